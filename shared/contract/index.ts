@@ -1,0 +1,24 @@
+import type { z } from 'zod';
+import { BATTLE_METHODS } from './battles.ts';
+import { LIBRARY_METHODS } from './library.ts';
+
+/** Every call that the renderer can make. Both transports derive from this, and carry JSON. */
+export const METHODS = {
+  ...BATTLE_METHODS,
+  ...LIBRARY_METHODS,
+};
+
+type Methods = typeof METHODS;
+export type MethodName = keyof Methods;
+export type Input<M extends MethodName> = z.input<Methods[M]['input']>;
+/** An input once it has been checked, with its defaults filled in. */
+export type Checked<M extends MethodName> = z.output<Methods[M]['input']>;
+export type Output<M extends MethodName> = Required<Methods[M]>['output'];
+
+/** A refusal is a value, because Electron keeps only the message of a thrown error. */
+export type Reply<T> = { ok: true; value: T } | { ok: false; error: string };
+
+export type Push =
+  /** Long work: `done` of `total`. */
+  | { kind: 'progress'; task: string; done: number; total: number }
+  | { kind: 'notice'; text: string };

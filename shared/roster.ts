@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { paletteSchema } from './figure.ts';
+
+export const nameSchema = z.string().max(200);
+export const idSchema = z.string().min(1).max(200);
+
+/** Data that only its own game reads, through that game's schema. */
+export const gameDataSchema = z.record(z.string(), z.json());
+export type GameData = z.infer<typeof gameDataSchema>;
+
+export const fighterSchema = z.object({
+  /** Stays the same through every battle and campaign. */
+  id: idSchema,
+  /** The id of a content entry. */
+  unit: idSchema,
+  name: nameSchema.optional(),
+  /** The ids of the weapons, gear, spells, skills and perks chosen for it. */
+  items: z.array(idSchema).max(100).default([]),
+  palette: paletteSchema.optional(),
+  /** What a campaign has done to it: experience, injuries, ammunition. */
+  state: gameDataSchema.optional(),
+});
+export type Fighter = z.infer<typeof fighterSchema>;
+
+/** A warband, a gang, a force or a team of heroes. */
+export const rosterSchema = z.object({
+  id: idSchema,
+  game: idSchema,
+  name: nameSchema,
+  faction: idSchema,
+  limit: z.number().min(0),
+  fighters: z.array(fighterSchema).max(200),
+  palette: paletteSchema.optional(),
+  notes: z.string().max(20_000).optional(),
+  /** What a campaign has done to it: reputation, territory. */
+  state: gameDataSchema.optional(),
+});
+export type Roster = z.infer<typeof rosterSchema>;
+
+export interface Faction {
+  id: string;
+  name: string;
+  text?: string;
+  /** The usual size of a roster. */
+  limit: number;
+}
+
+export interface ReceiptLine {
+  label: string;
+  cost: number;
+}
+
+/** A broken recruitment rule, and what would mend it. */
+export interface Problem {
+  text: string;
+  mend: string;
+  fighter?: string;
+  /** Adding fighters could mend it. */
+  shortfall?: boolean;
+}
+
+export interface RosterSummary {
+  id: string;
+  game: string;
+  name: string;
+  faction: string;
+  factionName: string;
+  models: number;
+  points: number;
+  starter: boolean;
+  problems: Problem[];
+}

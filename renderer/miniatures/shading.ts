@@ -1,0 +1,102 @@
+import { Box3, BufferAttribute, BufferGeometry, Color, MathUtils, Vector3 } from 'three';
+import type { PaintedMesh } from './clay.ts';
+import type { Paint } from './paints.ts';
+
+const CELLS = 72;
+/** Distances, in cells, at which a ray looks for something that shades its vertex. */
+const RAY_STEPS = [1, 2, 3, 4, 5.5, 7];
+const RAYS = Array.from({ length: 20 }, (_, ray) =>
+  new Vector3().setFromSphericalCoords(1, Math.acos(1 - (ray + 0.5) / 10), ray * 2.39996),
+);
+const HIGHLIGHT = new Color('#fff1d8');
+const WASH = new Color('#17101c');
+
+/** A coarse map of where the surface is, which is far cheaper to cast rays at than triangles. */
+class Voxels {
+  private readonly filled = new Uint8Array(CELLS ** 3);
+  private readonly corner: Vector3;
+  readonly cell: number;
+
+  constructor(positions: BufferAttribute, indices: Uint32Array) {
+    const bounds = new Box3().setFromBufferAttribute(positions);
+    this.corner = bounds.min;
+    this.cell = Math.max(...bounds.getSize(new Vector3()).toArray()) / (CELLS - 1);
+    const [a, b, c, point] = [new Vector3(), new Vector3(), new Vector3(), new Vector3()];
+    for (let index = 0; index < indices.length; index += 3) {
+      a.fromBufferAttribute(positions, indices[index] ?? 0);
+      b.fromBufferAttribute(positions, indices[index + 1] ?? 0).sub(a);
+      c.fromBufferAttribute(positions, indices[index + 2] ?? 0).sub(a);
+      const steps = Math.ceil(Math.max(b.length(), c.length()) / this.cell);
+      for (let u = 0; u <= steps; u++) {
+        for (let v = 0; u + v <= steps; v++) {
+          point.copy(a).addScaledVector(b, u / steps);
+          this.filled[this.indexOf(point.addScaledVector(c, v / steps))] = 1;
+        }
+      }
+    }
+  }
+
+  /** The share of the sky over a point that nothing nearby hides. */
+  openness(at: Vector3, normal: Vector3): number {
+    const start = at.clone().addScaledVector(normal, this.cell * 1.1);
+    const point = new Vector3();
+    let open = 0;
+    let total = 0;
+    for (const ray of RAYS) {
+      const weight = ray.dot(normal);
+      if (weight < 0.15) continue;
+      total += weight;
+      const blocked = RAY_STEPS.some((step) => {
+        point.copy(start).addScaledVector(ray, step * this.cell);
+        return this.filled[this.indexOf(point)] === 1;
+      });
+      if (!blocked) open += weight;
+    }
+    return total > 0 ? open / total : 1;
+  }
+
+  private indexOf(point: Vector3): number {
+    const x = Math.round((point.x - this.corner.x) / this.cell);
+    const y = Math.round((point.y - this.corner.y) / this.cell);
+    const z = Math.round((point.z - this.corner.z) / this.cell);
+    const outside = Math.min(x, y, z) < 0 || Math.max(x, y, z) >= CELLS;
+    return outside ? -1 : (x * CELLS + y) * CELLS + z;
+  }
+}
+
+function shade(paint: Paint, up: number, openness: number): Color {
+  const colour = paint.colour.clone();
+  if (paint.finish === 'glow') return colour.multiplyScalar(1.5);
+  const contrast = paint.finish === 'metal' ? 0.5 : 0.3;
+  colour.multiplyScalar(1.02 + contrast * up);
+  colour.lerp(HIGHLIGHT, Math.max(0, up) ** 2 * openness * contrast * 0.1);
+  return colour.lerp(WASH, 0.72 * (1 - openness));
+}
+
+/** Paints as a hobbyist would: base coat, a dark wash in the recesses, highlights from above. */
+export function paintMesh(
+  positions: Float32Array,
+  indices: Uint32Array,
+  paintOf: (vertex: number) => Paint,
+): PaintedMesh {
+  const points = new BufferAttribute(positions, 3);
+  const normals = new Float32Array(positions.length);
+  const directions = new BufferAttribute(normals, 3);
+  new BufferGeometry()
+    .setAttribute('position', points)
+    .setAttribute('normal', directions)
+    .setIndex(new BufferAttribute(indices, 1))
+    .computeVertexNormals();
+  const voxels = new Voxels(points, indices);
+  const colours = new Float32Array(positions.length);
+  const [at, normal] = [new Vector3(), new Vector3()];
+  for (let vertex = 0; vertex < points.count; vertex++) {
+    at.fromBufferAttribute(points, vertex);
+    normal.fromBufferAttribute(directions, vertex);
+    // Faces that cancel out leave no normal, which a shader would turn into NaN.
+    if (normal.lengthSq() === 0) normal.setY(1).toArray(normals, vertex * 3);
+    shade(paintOf(vertex), normal.y, voxels.openness(at, normal)).toArray(colours, vertex * 3);
+  }
+  const clamped = colours.map((channel) => MathUtils.clamp(channel, 0, 1));
+  return { positions, normals, colours: clamped, indices };
+}

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { distances, pathTo, UNREACHED } from './distance.ts';
 import { readDrawing } from './drawing.ts';
@@ -45,7 +45,9 @@ const pictures = fc
     ),
   );
 const boardOf = (picture) => readDrawing(picture.map((row) => row.join('')).join('\n')).board;
-const forPictures = (check) => fc.assert(fc.property(pictures, check), { seed: 3, numRuns: 12 });
+function forPictures(check) {
+  for (const picture of fc.sample(pictures, { seed: 3, numRuns: 12 })) check(picture);
+}
 
 /** Plain segment geometry, in half squares, with solid squares as four walls. */
 function oracleSees(picture, a, b, corners) {

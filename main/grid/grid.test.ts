@@ -45,9 +45,7 @@ const pictures = fc
     ),
   );
 const boardOf = (picture) => readDrawing(picture.map((row) => row.join('')).join('\n')).board;
-function forPictures(check) {
-  for (const picture of fc.sample(pictures, { seed: 3, numRuns: 12 })) check(picture);
-}
+const forPictures = (check) => fc.assert(fc.property(pictures, check), { seed: 3, numRuns: 12 });
 
 /** Plain segment geometry, in half squares, with solid squares as four walls. */
 function oracleSees(picture, a, b, corners) {
@@ -73,8 +71,8 @@ function oracleSees(picture, a, b, corners) {
 }
 
 describe.each(RULES)('sight with %s corners', (corners) => {
-  it('agrees with plain geometry, by line, by trace and by sweep', () => {
-    forPictures((picture) => {
+  it('agrees with plain geometry, by line, by trace and by sweep', async () => {
+    await forPictures((picture) => {
       const passages = passagesOf(boardOf(picture), corners);
       const { grid } = passages;
       for (const from of grid.cells) {
@@ -90,7 +88,7 @@ describe.each(RULES)('sight with %s corners', (corners) => {
     });
   });
 
-  it('gives equal verdicts when the board is turned, mirrored or shifted', () => {
+  it('gives equal verdicts when the board is turned, mirrored or shifted', async () => {
     const margin = Array.from({ length: 2 * SIDE + 1 }, () => '+');
     const floor = margin.map((_, column) => (column % 2 ? '.' : ' '));
     const blank = margin.map((_, column) => (column % 2 ? ' ' : '+'));
@@ -99,7 +97,7 @@ describe.each(RULES)('sight with %s corners', (corners) => {
       [(p) => p.map((row) => row.toReversed()), (x, y) => [SIDE - 1 - x, y]],
       [(p) => [blank, floor, ...p], (x, y) => [x, y + 1]],
     ];
-    forPictures((picture) => {
+    await forPictures((picture) => {
       const before = passagesOf(boardOf(picture), corners);
       for (const [redraw, move] of changes) {
         const after = passagesOf(boardOf(redraw(picture)), corners);
@@ -173,29 +171,34 @@ describe('a traced line', () => {
 });
 
 describe('distances', () => {
-  it.each(RULES)('match repeated relaxation, and paths cost as much (%s corners)', (corners) => {
-    forPictures((picture) => {
-      const passages = passagesOf(boardOf(picture), corners);
-      const { cells } = passages.grid;
-      const source = cells.find((cell) => passages.open[cell]);
-      const best = new Map([[source, 0]]);
-      for (const _ of cells) {
-        for (const [cell, cost] of best) {
-          for (const next of neighbours(passages, cell)) {
-            const total = cost + stepCost(passages, cell, next);
-            if (total < (best.get(next) ?? UNREACHED)) best.set(next, total);
+  it.each(RULES)(
+    'match repeated relaxation, and paths cost as much (%s corners)',
+    async (corners) => {
+      await forPictures((picture) => {
+        const passages = passagesOf(boardOf(picture), corners);
+        const { cells } = passages.grid;
+        const source = cells.find((cell) => passages.open[cell]);
+        const best = new Map([[source, 0]]);
+        for (const _ of cells) {
+          for (const [cell, cost] of best) {
+            for (const next of neighbours(passages, cell)) {
+              const total = cost + stepCost(passages, cell, next);
+              if (total < (best.get(next) ?? UNREACHED)) best.set(next, total);
+            }
           }
         }
-      }
-      const field = distances(passages, [source]);
-      expect(cells.map((cell) => field[cell])).toEqual(cells.map((c) => best.get(c) ?? UNREACHED));
-      for (const [goal, cost] of best) {
-        const path = pathTo(passages, field, goal);
-        const costs = path.slice(1).map((cell, index) => stepCost(passages, path[index], cell));
-        expect(costs.reduce((sum, each) => sum + each, 0)).toBe(cost);
-      }
-    });
-  });
+        const field = distances(passages, [source]);
+        expect(cells.map((cell) => field[cell])).toEqual(
+          cells.map((c) => best.get(c) ?? UNREACHED),
+        );
+        for (const [goal, cost] of best) {
+          const path = pathTo(passages, field, goal);
+          const costs = path.slice(1).map((cell, index) => stepCost(passages, path[index], cell));
+          expect(costs.reduce((sum, each) => sum + each, 0)).toBe(cost);
+        }
+      });
+    },
+  );
 
   it('climb stairs, and respect a limit and blocked squares', () => {
     const { passages, at } = drawn(['+ + + +\n a m 1\n+', '+ + + +\n b . 1\n+']);

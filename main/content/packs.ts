@@ -1,0 +1,37 @@
+import type { z } from 'zod';
+import { type Pack, packSchema } from '../../shared/pack.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import type { ContentSpec } from '../engine/game.ts';
+
+type Tables = Pack['tables'];
+
+function merge(packs: Pack[]): Tables {
+  const tables = new Map<string, Map<string, Tables[string][number]>>();
+  for (const [name, entries] of packs.flatMap((pack) => Object.entries(pack.tables))) {
+    const table = tables.get(name) ?? new Map();
+    tables.set(name, table);
+    for (const entry of entries) table.set(entry.id, entry);
+  }
+  return Object.fromEntries([...tables].map(([name, table]) => [name, [...table.values()]]));
+}
+
+/** `units, "snow-troll", speed: Too small` */
+function describe(issue: z.core.$ZodIssue, tables: Tables): string {
+  const [table, index, ...field] = issue.path;
+  const entry = tables[String(table)]?.[Number(index)];
+  const place = [table, entry && `"${entry.id}"`, field.join('.')].filter(Boolean);
+  return `${place.map(String).join(', ')}: ${issue.message}`;
+}
+
+/** A game's shipped packs with a player's own laid over them, checked as a whole. */
+export function loadContent<Content>(spec: ContentSpec<Content>, own: Pack[] = []): Content {
+  const tables = merge([...spec.packs.map((pack) => packSchema.parse(pack)), ...own]);
+  const parsed = spec.schema.safeParse(tables);
+  if (!parsed.success) {
+    const [first, ...others] = parsed.error.issues.map((issue) => describe(issue, tables));
+    throw new Refusal(`${first}${others.length > 0 ? ` (and ${others.length} more)` : ''}`);
+  }
+  const [fault] = spec.faults(parsed.data);
+  if (fault !== undefined) throw new Refusal(fault);
+  return parsed.data;
+}

@@ -1,0 +1,12 @@
+import { Refusal } from '../../shared/refusal.ts';
+import type { Game } from '../engine/game.ts';
+
+/** In the order of the home screen: vanguard, exodus, sedition, razing. */
+export const GAMES: Game[] = [];
+
+export function gameOf(id: string, games: Game[] = GAMES): Game {
+  const game = games.find(({ info }) => info.id === id);
+  if (game) return game;
+  const known = games.map(({ info }) => info.id).join(', ');
+  throw new Refusal(`There is no game "${id}". The games are: ${known}.`);
+}

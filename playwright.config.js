@@ -1,0 +1,33 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium, findElectron } from './scripts/launcher/browsers.js';
+
+const CHROMIUM_FLAGS = [
+  '--use-angle=swiftshader',
+  '--enable-unsafe-swiftshader',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--no-first-run',
+];
+
+export default defineConfig({
+  testDir: 'e2e',
+  testMatch: '*.spec.ts',
+  globalSetup: './e2e/harness/build.ts',
+  // Software WebGL already uses every core.
+  workers: 1,
+  // Guards against hangs on a busy machine, not measures of speed.
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
+  reporter: 'list',
+  use: {
+    viewport: { width: 1440, height: 900 },
+    actionTimeout: 45_000,
+    contextOptions: { reducedMotion: 'reduce' },
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },
+  },
+  projects: [
+    { name: 'browser', use: { host: 'browser' } },
+    ...(findElectron() ? [{ name: 'electron', use: { host: 'electron' } }] : []),
+  ],
+});

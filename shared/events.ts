@@ -31,7 +31,8 @@ export type AttackStyle = 'melee' | 'arrow' | 'bullet' | 'beam' | 'flame' | 'lob
 export type EffectStyle = 'blast' | 'fire' | 'heal' | 'spell' | 'alarm' | 'noise' | 'status';
 
 type Facts =
-  | { kind: 'note'; tone?: Tone }
+  /** A `thought` is a computer player's reason for its move. */
+  | { kind: 'note'; tone?: Tone; thought?: boolean }
   /** A new round, phase or turn: a heading in the log. */
   | { kind: 'phase' }
   /** `path` holds the middle of the base, from where it started. */

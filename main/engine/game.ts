@@ -77,6 +77,18 @@ export interface OddsCommand {
   distribution(flag: (name: string) => number): Distribution;
 }
 
+/** How much work the `hard` player puts into one decision. */
+export interface SearchBudget {
+  /** How many of the best candidates it tries. */
+  width: number;
+  /** How often it plays each of them out. */
+  samples: number;
+  /** How many further decisions it plays before it evaluates. */
+  depth: number;
+  /** What a point of evaluation is worth, in points of a candidate's own score. */
+  trust: number;
+}
+
 /** Seat i plays side i. */
 export interface Game<State = unknown, Content = unknown> {
   info: GameInfo;
@@ -86,6 +98,7 @@ export interface Game<State = unknown, Content = unknown> {
   referee: Referee<State, Content>;
   secrets?: Secrets<State, Content>;
   odds?: OddsCommand;
+  search?: SearchBudget;
   scenarios(content: Content): ScenarioInfo[];
   /** The state before set-up, whose rolls and choices are steps. Every option has a value. */
   start(setup: Setup, content: Content): State;

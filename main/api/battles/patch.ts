@@ -1,0 +1,39 @@
+/** A change to a JSON value: what now stands at a path. With no value, it is deleted. */
+export type Change = [path: string[], value?: unknown];
+
+function isContainer(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
+}
+
+function sameShape(a: object, b: object): boolean {
+  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length;
+  return !Array.isArray(a) && !Array.isArray(b);
+}
+
+/** The changes that turn one JSON value into another. */
+export function diff(before: unknown, after: unknown, path: string[] = []): Change[] {
+  if (before === after) return [];
+  if (after === undefined) return [[path]];
+  if (!isContainer(before) || !isContainer(after) || !sameShape(before, after)) {
+    return [[path, after]];
+  }
+  const changes: Change[] = [];
+  for (const key of new Set([...Object.keys(before), ...Object.keys(after)])) {
+    if (before[key] !== after[key]) changes.push(...diff(before[key], after[key], [...path, key]));
+  }
+  return changes;
+}
+
+/** Changes the value in place. Paths may come from a file, so they follow own properties only. */
+export function patch(value: unknown, changes: Change[]): void {
+  for (const [path, next] of changes) {
+    let parent = value;
+    for (const key of path.slice(0, -1)) {
+      parent = isContainer(parent) && Object.hasOwn(parent, key) ? parent[key] : undefined;
+    }
+    const key = path.at(-1);
+    if (!isContainer(parent) || key === undefined || key === '__proto__') continue;
+    if (next === undefined) delete parent[key];
+    else parent[key] = next;
+  }
+}

@@ -1,0 +1,68 @@
+import { bestCandidates } from '../engine/advice.ts';
+import { chanceInput } from '../engine/automatic.ts';
+import type { Context } from '../engine/battle.ts';
+import type { Game, SearchBudget } from '../engine/game.ts';
+import { seeded } from '../engine/random.ts';
+import type { Ask, Candidate, Request } from '../engine/rule.ts';
+import { type Brief, imagine } from './brief.ts';
+
+const USUAL_BUDGET: SearchBudget = { width: 4, samples: 4, depth: 2, trust: 1 };
+const VICTORY = 100;
+const MAX_INPUTS = 400;
+
+function accepts(request: Request | undefined, { answer }: Candidate): boolean {
+  return request?.kind === 'ask' && request.refusal(answer) === undefined;
+}
+
+/** Plays a candidate and what follows it through the real rules, and evaluates the outcome. */
+function playOut(
+  game: Game,
+  context: Context,
+  brief: Brief,
+  candidate: Candidate,
+  sample: number,
+): number | undefined {
+  // Every candidate meets the same guesses and the same dice, so that luck cancels out.
+  const runner = imagine(game, context, brief, seeded(brief.mood, 2, sample));
+  const [luck, whim] = [seeded(brief.mood, 3, sample), seeded(brief.mood, 4, sample)];
+  if (!accepts(runner.request, candidate)) return undefined;
+  runner.feed({ kind: 'answer', by: 'computer', answer: candidate.answer });
+  let depth = (game.search ?? USUAL_BUDGET).depth;
+  while (runner.inputs < MAX_INPUTS) {
+    const { request } = runner;
+    if (!request) break;
+    if (request.kind !== 'ask') {
+      runner.feed(chanceInput(request, luck));
+      continue;
+    }
+    const only = request.only();
+    if (!only && runner.atCheckpoint && depth-- === 0) break;
+    const answer = only ?? bestCandidates(request, whim, 1)[0]?.answer;
+    if (!answer) return undefined;
+    runner.feed({ kind: 'answer', by: 'computer', answer });
+  }
+  const winner = runner.result?.winner ?? null;
+  const ending = winner === null ? 0 : winner === brief.seat ? VICTORY : -VICTORY;
+  return game.evaluate(runner.battle, brief.seat) + ending;
+}
+
+/** The best candidate once each has been tried. The budget is work, so a seed repeats a game. */
+export function search(
+  game: Game,
+  context: Context,
+  brief: Brief,
+  ask: Ask,
+): Candidate | undefined {
+  const { width, samples, trust } = game.search ?? USUAL_BUDGET;
+  const candidates = bestCandidates(ask, seeded(brief.mood), width);
+  if (candidates.length <= 1) return candidates[0];
+  const judged = candidates.flatMap((candidate) => {
+    const values = Array.from({ length: samples }, (_, sample) =>
+      playOut(game, context, brief, candidate, sample),
+    ).filter((value) => value !== undefined);
+    if (values.length === 0) return [];
+    const mean = values.reduce((total, value) => total + value, 0) / values.length;
+    return [{ ...candidate, score: candidate.score + trust * mean }];
+  });
+  return judged.toSorted((a, b) => b.score - a.score)[0];
+}

@@ -1,0 +1,43 @@
+import type { GameData } from '../../shared/roster.ts';
+import { Blobs } from './blobs.ts';
+import { type Database, openDatabase } from './database.ts';
+import { Items } from './items.ts';
+import { Journal } from './journal.ts';
+
+/** The one SQLite file. */
+export class Store {
+  readonly items: Items;
+  readonly blobs: Blobs;
+  readonly #db: Database;
+
+  constructor(folder: string) {
+    this.#db = openDatabase(folder);
+    this.items = new Items(this.#db);
+    this.blobs = new Blobs(this.#db);
+  }
+
+  journal<Entry>(stream: string): Journal<Entry> {
+    return new Journal(this.#db, stream);
+  }
+
+  /** All of it is written, or none. Transactions may nest. */
+  transaction<T>(work: () => T): T {
+    return this.#db.transaction(work).immediate();
+  }
+
+  settings(): GameData {
+    const rows = this.#db.prepare<[], { key: string; value: string }>('SELECT * FROM settings');
+    return Object.fromEntries(rows.all().map(({ key, value }) => [key, JSON.parse(value)]));
+  }
+
+  saveSettings(values: GameData): void {
+    const write = this.#db.prepare('INSERT OR REPLACE INTO settings VALUES (?, ?)');
+    this.transaction(() => {
+      for (const [key, value] of Object.entries(values)) write.run(key, JSON.stringify(value));
+    });
+  }
+
+  close(): void {
+    this.#db.close();
+  }
+}

@@ -45,6 +45,7 @@ const BUNDLES: Record<string, UserConfig> = {
       outDir: '../out/renderer',
       chunkSizeWarningLimit: 10_000,
       modulePreload: { polyfill: false },
+      license: { fileName: 'third-party-licences.md' },
       // "use client" means nothing outside a server framework.
       rolldownOptions: { checks: { moduleLevelDirective: false, pluginTimings: false } },
     },

@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{main,renderer,shared,scripts}/**/*.test.{ts,tsx}'],
+    include: ['{main,renderer,shared,scripts,e2e}/**/*.test.{ts,tsx}'],
     // Rules keep no module state, so test files can share their imports.
     isolate: false,
     // A guard against hangs on a busy machine. Speed is measured by `npm run bench`.

@@ -3,6 +3,7 @@
 import { buildIfStale } from './launcher/build.js';
 import { runChecks } from './launcher/checks.js';
 import { installIfStale } from './launcher/install.js';
+import { alone } from './launcher/lock.js';
 import { findNode } from './launcher/node.js';
 import {
   exitWith,
@@ -28,11 +29,16 @@ const TASKS = {
   script: async (node, args) => (await runForeground(node, args)).code,
 };
 
-await exitWith(() => {
-  const [task, ...args] = process.argv.slice(2);
+function setUp() {
   const node = findNode();
   putFirstOnPath(node);
   installIfStale(node);
   buildIfStale(node);
+  return node;
+}
+
+await exitWith(async () => {
+  const [task, ...args] = process.argv.slice(2);
+  const node = await alone(setUp);
   return TASKS[task](node, args);
 });

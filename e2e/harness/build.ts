@@ -1,5 +1,6 @@
 import { buildIfStale } from '../../scripts/launcher/build.js';
+import { alone } from '../../scripts/launcher/lock.js';
 
-export default function build(): void {
-  buildIfStale(process.execPath);
+export default async function build(): Promise<void> {
+  await alone(() => buildIfStale(process.execPath));
 }

@@ -1,9 +1,20 @@
 import type { Figure } from '../../shared/figure.ts';
+import { sculptBeast, sculptRider } from './beast.ts';
+import { sculptHorror } from './horror.ts';
+import { sculptHumanoid } from './humanoid.ts';
+import { sculptMachine } from './machine.ts';
 import type { Paints } from './paints.ts';
 import type { Sculpt } from './sculpt.ts';
 
+const BODY_SCULPTORS = {
+  humanoid: sculptHumanoid,
+  brute: sculptHumanoid,
+  beast: sculptBeast,
+  rider: sculptRider,
+  machine: sculptMachine,
+  horror: sculptHorror,
+};
+
 export function sculptFigure(sculpt: Sculpt, figure: Figure, paints: Paints): void {
-  const body = figure.body === 'humanoid' ? sculpt : sculpt.scale(1.4, 1, 1.4);
-  body.loft('0 16 18, 45 8 10, 72 10 15, 80 4', paints.primary, { sides: 14, folds: 0.1 });
-  body.balls('1 90 0 8 10 8', paints.skin);
+  BODY_SCULPTORS[figure.body](sculpt, figure, paints);
 }

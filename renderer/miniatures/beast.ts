@@ -1,0 +1,139 @@
+import { Vector3 } from 'three';
+import type { Figure } from '../../shared/figure.ts';
+import { bodyOf, sculptUpperBody } from './humanoid.ts';
+import { sculptLeg } from './limbs.ts';
+import { BLACK, BONE, BOOT, GOLD, LEATHER, type Paint, type Paints, tone } from './paints.ts';
+import { BACK_PARTS } from './parts/backs.ts';
+import { HEAD_PARTS } from './parts/heads.ts';
+import type { Sculpt } from './sculpt.ts';
+import { physiqueOf, STANCES } from './skeleton.ts';
+
+const BAY = tone(LEATHER, 1.25);
+const WOLF_GREY = tone(BONE, 0.16);
+
+const FORELEGS = {
+  planted: '18 50 8 8, 15 33 10 5, 18 17 10 3.2, 19 4 10 3',
+  reaching: '18 50 8 8, 25 36 10 5, 38 31 10 3.3, 39 18 10 3',
+};
+const HIND_LEGS = {
+  planted: '-22 51 7 10, -16 34 11 6.6, -27 19 11 3.3, -25 4 11 3',
+  pushing: '-22 51 7 10, -23 33 11 6.6, -37 21 11 3.3, -41 4 11 3',
+};
+
+function running(figure: Figure): boolean {
+  return figure.pose === 'charge' || figure.pose === 'advance';
+}
+
+/** A four-legged body whose back is at 60. */
+function quadruped(frame: Sculpt, hide: Paint, moving: boolean, hoofed: boolean): void {
+  const barrel = '-33 52 0 4, -24 51 0 11.5, -8 51 0 10, 8 49 0 13.5, 20 51 0 14, 29 53 0 7';
+  frame.scale(1, 1, 0.92).tube(barrel, hide, { sides: 10, steps: 8 });
+  const [right, left] = frame.pair();
+  const legs: [Sculpt, string][] = [
+    [right, moving ? FORELEGS.reaching : FORELEGS.planted],
+    [left.at(3, 0), FORELEGS.planted],
+    [right, HIND_LEGS.planted],
+    [left, moving ? HIND_LEGS.pushing : HIND_LEGS.planted],
+  ];
+  for (const [side, path] of legs) {
+    side.tube(path, hide, { steps: 6, tip: tone(hide, 0.55) });
+    const [x = 0, y = 0, z = 0] = (path.split(', ').at(-1) ?? '').split(' ').map(Number);
+    const foot = side.at(x, y, z);
+    if (hoofed) {
+      foot.loft('-4 4.6 4.2 0.8, 0 3.8, 0 4.2, 5 2.8', BONE, { sides: 6, hem: BOOT });
+    } else {
+      foot.loft('-4 5.6 4.2 2, -1 5 4 1.6, 2 2.8', tone(hide, 0.7), { sides: 6 });
+      foot.spikes('5 -2 2 10 -4 2.6 1.4, 5 -2 -2 10 -4 -2.6 1.4', BONE);
+    }
+  }
+}
+
+function predator(frame: Sculpt, figure: Figure, paints: Paints): void {
+  const furred = figure.head === 'wolf' || figure.armour === 'fur';
+  const hide = figure.head === 'wolf' ? paints.hair : paints.skin;
+  quadruped(frame, hide, running(figure), figure.head === 'horned');
+  const howling = figure.pose === 'scream' || figure.pose === 'command';
+  const neck = frame.at(20, 53).pitch(howling ? -38 : -68);
+  neck.loft('-2 12, 10 10.5 9.5, 21 8', hide);
+  HEAD_PARTS[figure.head](
+    neck
+      .at(0, 22)
+      .pitch(howling ? 75 : 62)
+      .scale(1.25),
+    paints,
+  );
+  if (furred) {
+    const style = { sides: 14, folds: 0.16, ragged: 5 };
+    neck.loft('-6 17 15, 9 12', tone(paints.hair, 0.7), style);
+    neck.loft('5 15 14, 19 9', tone(paints.hair, 1.3), style);
+    frame.tube('-31 55 0 3, -41 55 0 5.4, -49 46 2 5, -54 35 4 0', paints.hair, { steps: 5 });
+    frame.spikes('4 59 0 -7 68 0 5, -5 57 0 -15 65 0 4.4', tone(paints.hair, 0.6));
+  } else {
+    const tail = '-29 53 0 7, -43 49 2 4.8, -52 52 9 3, -52 63 15 0';
+    frame.tube(tail, hide, { steps: 8, banded: true });
+  }
+}
+
+function horse(frame: Sculpt, figure: Figure, paints: Paints): void {
+  const hide = BAY;
+  quadruped(frame, hide, running(figure), true);
+  frame.scale(1, 1, 0.75).tube('19 52 0 13, 30 68 0 9.4, 36 81 0 6.4', hide, { sides: 8 });
+  frame.plate('35 88, 27 87, 25 80, 19 77, 19 71, 11 64, 20 60, 32 76', 3.6, BOOT, 1.2);
+  const head = frame.at(36, 82).pitch(-48).scale(1, 1, 0.8);
+  head.tube('-5 0 0 3, 1 -0.5 0 7, 10 0 0 5.2, 18 0 0 4.4, 21 0 0 2.6', hide, { sides: 8 });
+  head.tube('13 0 0 5.3, 15 0 0 5.1', paints.secondary, { sides: 8 });
+  head.balls('7 4.8 0 9 1.6 2.6', figure.armour === 'plate' ? paints.metal : BONE);
+  for (const side of head.pair()) {
+    side.balls('4 2.6 5.6 1.4', BLACK);
+    side.spikes('-2 3 3.4 -9 9 5 2.2', hide);
+  }
+  for (const side of frame.pair()) {
+    side.tube('45 71 4 0.7, 30 66 9 0.7, 13 72 6 0.7', LEATHER, { sides: 3 });
+  }
+  frame.tube('-31 56 0 2.4, -40 55 0 4.4, -44 40 1 4.6, -46 22 3 0', BOOT, { steps: 5 });
+  if (figure.armour === 'plate' || figure.armour === 'mail') {
+    const rows = '26 36 19 -1, 30 35.5 18.5 -1, 50 34 16.5 -1, 61 27 9 -2';
+    const style = { sides: 18, folds: 0.05, square: 0.6, hem: paints.secondary };
+    frame.loft(rows, paints.primary, style);
+  }
+}
+
+export function sculptBeast(sculpt: Sculpt, figure: Figure, paints: Paints): void {
+  const { size, girth } = physiqueOf(figure);
+  const low = figure.pose === 'crouch' || figure.pose === 'crawl';
+  const frame = sculpt
+    .scale(size * 0.92, size * (low ? 0.85 : 1.08), size * girth * 1.08)
+    .at(-6, 0);
+  predator(frame, figure, paints);
+  if (['plate', 'powered', 'chitin', 'mail', 'flak'].includes(figure.armour)) {
+    const paint = figure.armour === 'chitin' ? paints.primary : paints.metal;
+    for (const x of [-26, -13, 0]) {
+      const plate = frame.at(x, 51).pitch(-90);
+      plate.loft('0 15.5 14.5, 17 13 12', paint, { gap: 150, sides: 6, ragged: 2 });
+    }
+  }
+  const upright = figure.back === 'banner' || figure.back === 'wings';
+  const back = upright ? frame.at(8, 60) : frame.at(2, 60).pitch(-65);
+  if (figure.back !== 'cloak') BACK_PARTS[figure.back](back, paints);
+}
+
+/** Goblins and other small folk ride wolves. Everyone else rides a horse. */
+export function sculptRider(sculpt: Sculpt, figure: Figure, paints: Paints): void {
+  const frame = sculpt.scale(0.82).at(-3, 0);
+  if (figure.head === 'goblin' || figure.build === 'small') {
+    predator(frame, { ...figure, head: 'wolf' }, { ...paints, hair: WOLF_GREY });
+  } else {
+    horse(frame, figure, paints);
+  }
+  const cloth = frame.at(0, 50).pitch(-90);
+  cloth.loft('-13 13 13, -11 13 13.2, 11 15 15', paints.secondary, { gap: 120, hem: GOLD });
+  const saddle = '-13 60, 10 60, 11 68, 6 65, -7 65, -13 71';
+  frame.plate(saddle, 12, LEATHER, 1.5);
+  const body = bodyOf(frame.at(-1, 68).scale(0.95), figure, paints);
+  for (const side of [-1, 1]) {
+    const ankle = new Vector3(5, -29 * body.physique.legs, side * 19);
+    sculptLeg(body, new Vector3(0, 0, side * 6), ankle, 1.1);
+  }
+  const stance = STANCES[figure.pose];
+  sculptUpperBody(body, figure, paints, 0, { ...stance, lean: Math.min(12, stance.lean) });
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { useBattle } from '../state/battle.ts';
+import { useSideColour } from '../state/settings.ts';
+import { useStage } from '../state/stage.ts';
+import { CardView, Keywords } from '../ui/CardView.tsx';
+import { CounterView } from '../ui/CounterView.tsx';
+import { Badge, Row, variables } from '../ui/layout.tsx';
+import styles from './panels.module.css';
+
+/** The card of the piece under the pointer, or else of the selected one. */
+export function PieceCard(): ReactNode {
+  const id = useBattle(({ glance, inspected }) => glance?.piece ?? inspected);
+  const card = useBattle(({ glance, inspection }) => (glance?.inspection ?? inspection)?.card);
+  const piece = useStage(({ scene }) => scene?.pieces.find((each) => each.id === id));
+  const colourOf = useSideColour();
+  if (!card || !piece) return null;
+  const { wounds } = piece;
+  return (
+    <section
+      className={styles.panel}
+      aria-label="Card"
+      data-panel="card"
+      tabIndex={0}
+      style={variables({ '--side': colourOf(piece.side) })}
+    >
+      <CardView card={card}>
+        {(wounds ?? piece.spent) && (
+          <Row spread>
+            {wounds && (
+              <CounterView
+                counter={{ id: 'health', label: 'Health', value: wounds.left, max: wounds.max }}
+              />
+            )}
+            {piece.spent && <Badge>Has acted</Badge>}
+          </Row>
+        )}
+        <Keywords keywords={piece.statuses} />
+      </CardView>
+    </section>
+  );
+}

@@ -1,0 +1,139 @@
+import { Ban } from 'lucide-react';
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
+import type { Modifier } from '../../shared/events.ts';
+import type { Odds } from '../../shared/preview.ts';
+import type { ClientPoint } from '../scene/contract.ts';
+import { liveActions, useBattle } from '../state/battle.ts';
+import { variables } from '../ui/layout.tsx';
+import { percent, signed } from '../ui/wording.ts';
+import styles from './PreviewCard.module.css';
+import { useToggles } from './prompts/Toggles.tsx';
+
+const MOST_BARS = 6;
+const GAP = 28;
+const MARGIN = 8;
+
+export function Modifiers({ modifiers }: { modifiers: Modifier[] }): ReactElement {
+  return (
+    <div className={styles.modifiers}>
+      {modifiers.map(({ name, value }, index) => (
+        <p key={index} className={styles.pair}>
+          <span>{name}</span>
+          {value !== 0 && <span>{signed(value)}</span>}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** The outcomes in a few bars. A long tail is gathered in the last, and wide ranges in groups. */
+function barsOf(distribution: number[]): { label: string; chance: number }[] {
+  const sum = (from: number, to?: number): number =>
+    distribution.slice(from, to).reduce((total, chance) => total + chance, 0);
+  const last = distribution.findLastIndex((_, count) => sum(count) >= 0.005);
+  const width = Math.max(1, Math.floor(last / (MOST_BARS - 1)));
+  const bars = [{ label: '0', chance: sum(0, 1) }];
+  for (let from = 1; from <= last; from += width) {
+    const final = bars.length === MOST_BARS - 1 || from + width > last;
+    const range = width > 1 ? `${from}–${from + width - 1}` : String(from);
+    const open = final && sum(from + width) > 0;
+    bars.push({
+      label: open ? `${from}+` : range,
+      chance: sum(from, final ? undefined : from + width),
+    });
+    if (final) break;
+  }
+  return bars;
+}
+
+function OddsView({ odds }: { odds: Odds }): ReactElement {
+  const bars = barsOf(odds.distribution);
+  const tallest = Math.max(...bars.map(({ chance }) => chance));
+  return (
+    <>
+      <p className={styles.headline}>{odds.headline}</p>
+      {bars.length > 1 && (
+        <div className={styles.bars}>
+          {bars.map(({ label, chance }, index) => (
+            <div key={label}>
+              <span className={styles.soft}>{percent(chance)}</span>
+              <i style={variables({ '--share': chance / tallest })} />
+              <span style={{ whiteSpace: 'nowrap' }}>{index === 0 ? `0 ${odds.unit}` : label}</span>
+            </div>
+          ))}
+        </div>
+      )}
+      {odds.rolls.map(({ label, target, modifiers }, index) => (
+        <div key={index}>
+          <p className={styles.pair}>
+            <span>{label}</span>
+            <b>{target}</b>
+          </p>
+          <Modifiers modifiers={modifiers} />
+        </div>
+      ))}
+      {odds.assumes && <p className={styles.soft}>{odds.assumes}</p>}
+    </>
+  );
+}
+
+/** Beside the anchor, on the side that has room, and clear of the prompt. */
+function place(card: HTMLElement, { x, y }: ClientPoint): void {
+  const prompt = document.querySelector('[data-panel="prompt"]');
+  const floor = (prompt?.getBoundingClientRect().top ?? innerHeight) - MARGIN;
+  const fits = x + GAP + card.offsetWidth < innerWidth - MARGIN;
+  const left = fits ? x + GAP : x - GAP - card.offsetWidth;
+  const top = Math.max(MARGIN, Math.min(y + MARGIN, floor - card.offsetHeight));
+  card.style.translate = `${Math.round(left)}px ${Math.round(top)}px`;
+}
+
+/** What a click would do, or why it would not, beside the pointer. */
+export function PreviewCard(): ReactNode {
+  const pointed = useBattle((state) => state.pointed);
+  const note = useBattle((state) => state.note);
+  const anchor = useBattle((state) => state.anchor);
+  const action = useBattle((state) => liveActions(state).find(({ id }) => id === pointed?.action));
+  const toggles = useToggles().filter(({ id }) => action?.toggles?.some((each) => each.id === id));
+  const card = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (card.current && anchor) place(card.current, anchor);
+  });
+
+  const { title, refusal, lines = [], odds } = pointed?.preview ?? {};
+  if (!anchor || !(title ?? refusal ?? odds ?? lines[0] ?? note)) return null;
+  return (
+    <div ref={card} className={styles.card} role="status" aria-label="Preview">
+      {title && <p className={styles.title}>{title}</p>}
+      {refusal && (
+        <p className={styles.refusal}>
+          <Ban aria-hidden />
+          {refusal}
+        </p>
+      )}
+      {odds && <OddsView odds={odds} />}
+      {lines.map((line, index) => (
+        <p key={index} className={styles.soft}>
+          {line}
+        </p>
+      ))}
+      {pointed?.answer && toggles.length > 0 && (
+        <div className={styles.footer}>
+          {toggles.map(({ id, label, key, on, ruledOut }) => (
+            <p key={id} className={styles.pair}>
+              <span>
+                <kbd>{key}</kbd> {label}
+              </span>
+              {ruledOut ? 'no' : <b>{on ? 'on' : 'off'}</b>}
+            </p>
+          ))}
+        </div>
+      )}
+      {note && (
+        <div className={(title ?? refusal) ? styles.footer : undefined}>
+          <p className={styles.title}>{note.title}</p>
+          <p className={styles.soft}>{note.refusal ?? note.lines}</p>
+        </div>
+      )}
+    </div>
+  );
+}

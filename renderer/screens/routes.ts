@@ -1,0 +1,25 @@
+import { Archive } from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { Route } from '../state/route.ts';
+import { BattleScreen } from './battle/BattleScreen.tsx';
+import type { Place } from './home/Home.tsx';
+import { Library } from './library/Library.tsx';
+import { ReferenceScreen } from './reference/Reference.tsx';
+import { ReplayScreen } from './replay/ReplayScreen.tsx';
+import { SettingsScreen } from './settings/Settings.tsx';
+import { SetupScreen } from './setup/SetupScreen.tsx';
+
+/** Each screen, by the first part of its address. */
+export const SCREENS: Record<string, ComponentType<Route>> = {
+  battle: BattleScreen,
+  battles: Library,
+  replay: ReplayScreen,
+  rules: ReferenceScreen,
+  settings: SettingsScreen,
+  setup: SetupScreen,
+};
+
+/** The screens that Home offers below the games. */
+export const PLACES: Place[] = [
+  { route: 'battles', label: 'Battles', text: 'Saved games and replays', icon: Archive },
+];

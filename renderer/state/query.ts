@@ -1,0 +1,34 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { Input, MethodName, Output } from '../../shared/contract/index.ts';
+import { call } from '../transport.ts';
+import { messageOf } from '../ui/toasts.tsx';
+
+export interface Query<Data> {
+  /** While a new answer is on its way, this is still the last one. */
+  data?: Data;
+  error?: string;
+  reload: () => void;
+}
+
+/** Calls a method, and again whenever the input's content or `version` changes. */
+export function useCall<M extends MethodName>(
+  method: M,
+  input: Input<M>,
+  version?: number | string,
+): Query<Output<M>> {
+  const [outcome, setOutcome] = useState<{ data?: Output<M>; error?: string }>({});
+  const [reloads, setReloads] = useState(0);
+  const ask = useEffectEvent(() => call(method, input));
+  const key = JSON.stringify([method, input, version, reloads]);
+  useEffect(() => {
+    let wanted = true;
+    ask().then(
+      (data) => wanted && setOutcome({ data }),
+      (error: unknown) => wanted && setOutcome({ error: messageOf(error) }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [key]);
+  return { ...outcome, reload: () => setReloads((count) => count + 1) };
+}

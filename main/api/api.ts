@@ -17,6 +17,7 @@ import { playHandlers } from './battles/play.ts';
 import { queryHandlers } from './battles/queries.ts';
 import { replayHandlers } from './battles/replays.ts';
 import { startHandlers } from './battles/start.ts';
+import { campaignHandlers } from './campaigns/handlers.ts';
 import { Contents } from './contents.ts';
 import { libraryHandlers } from './library.ts';
 import type { Handlers, Services } from './services.ts';
@@ -27,6 +28,7 @@ const HANDLERS: Handlers<MethodName> = {
   ...playHandlers,
   ...queryHandlers,
   ...replayHandlers,
+  ...campaignHandlers,
 };
 
 export interface ApiOptions {

@@ -5,7 +5,7 @@ import type { ContentSpec } from '../engine/game.ts';
 
 type Tables = Pack['tables'];
 
-function merge(packs: Pack[]): Tables {
+function merge(packs: Pick<Pack, 'tables'>[]): Tables {
   const tables = new Map<string, Map<string, Tables[string][number]>>();
   for (const [name, entries] of packs.flatMap((pack) => Object.entries(pack.tables))) {
     const table = tables.get(name) ?? new Map();
@@ -34,4 +34,16 @@ export function loadContent<Content>(spec: ContentSpec<Content>, own: Pack[] = [
   const [fault] = spec.faults(parsed.data);
   if (fault !== undefined) throw new Refusal(fault);
   return parsed.data;
+}
+
+/** A kept copy of some content, with the entries that it lacks taken from a later one. */
+export function extendContent<Content>(
+  spec: ContentSpec<Content>,
+  kept: Content,
+  later: Content,
+): Content {
+  const copies = [later, kept].map((content) => ({
+    tables: packSchema.shape.tables.parse(content),
+  }));
+  return spec.schema.parse(merge(copies));
 }

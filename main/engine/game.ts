@@ -7,6 +7,7 @@ import type { Inspection } from '../../shared/preview.ts';
 import type { Faction, Fighter, Problem, ReceiptLine, Roster } from '../../shared/roster.ts';
 import type { Card, Keyword, Scene } from '../../shared/scene.ts';
 import type { Battle } from './battle.ts';
+import type { CampaignRules } from './campaign.ts';
 import type { Distribution } from './distribution.ts';
 import type { Random } from './random.ts';
 import type { Rule } from './rule.ts';
@@ -99,6 +100,7 @@ export interface Game<State = unknown, Content = unknown> {
   secrets?: Secrets<State, Content>;
   odds?: OddsCommand;
   search?: SearchBudget;
+  campaign?: CampaignRules<unknown, Content>;
   scenarios(content: Content): ScenarioInfo[];
   /** The state before set-up, whose rolls and choices are steps. Every option has a value. */
   start(setup: Setup, content: Content): State;

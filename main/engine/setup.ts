@@ -22,6 +22,11 @@ function optionValue(option: SetupOption, given: OptionValue | undefined): Optio
   throw new Refusal(`${option.label} must be one of: ${allowed.join(', ')}.`);
 }
 
+export function completeOptions(offered: SetupOption[], given: Setup['options']): Setup['options'] {
+  const values = offered.map((option) => [option.id, optionValue(option, given[option.id])]);
+  return { ...given, ...Object.fromEntries(values) };
+}
+
 /** Checks a set-up against its scenario, and gives every option a value. */
 export function completeSetup(game: Game, content: unknown, setup: Setup): Setup {
   const scenario = scenarioOf(game, content, setup.scenario);
@@ -43,10 +48,7 @@ export function completeSetup(game: Game, content: unknown, setup: Setup): Setup
     const [problem] = game.maps.problems(content, map, scenario.id);
     if (problem) throw new Refusal(`${scenario.name} cannot be played on ${map.name}: ${problem}`);
   }
-  const options = { ...setup.options };
-  for (const option of scenario.options)
-    options[option.id] = optionValue(option, options[option.id]);
-  return { ...setup, options };
+  return { ...setup, options: completeOptions(scenario.options, setup.options) };
 }
 
 export function firstCheckpoint(game: Game, { setup, content }: Context): Checkpoint {

@@ -8,11 +8,11 @@ import {
 import type { BattleEvent } from '../../../shared/events.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import type { Scene } from '../../../shared/scene.ts';
+import { type Change, patch } from '../../engine/patch.ts';
 import type { Checkpoint, Input } from '../../engine/runner.ts';
 import type { Listed } from '../../store/items.ts';
 import type { Journal } from '../../store/journal.ts';
 import type { Store } from '../../store/store.ts';
-import { type Change, patch } from './patch.ts';
 
 export const BATTLE_VERSION = 1;
 

@@ -1,11 +1,11 @@
 import type { Frame } from '../../../shared/battle.ts';
 import type { Board } from '../../../shared/board.ts';
 import type { Scene } from '../../../shared/scene.ts';
+import { diff } from '../../engine/patch.ts';
 import type { Runner } from '../../engine/runner.ts';
 import { sceneFor } from '../../engine/views.ts';
 import type { Blobs } from '../../store/blobs.ts';
 import type { KeptFrame } from './archive.ts';
-import { diff } from './patch.ts';
 
 /** A whole scene is kept this often, so that scrubbing a replay reads few frames. */
 const WHOLE_SCENE_EVERY = 40;

@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import type { Replay, SideSummary } from '../../../shared/battle.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import type { Scene } from '../../../shared/scene.ts';
+import { patch } from '../../engine/patch.ts';
 import { eventsFor } from '../../engine/views.ts';
 import type { Handlers } from '../services.ts';
 import type { KeptFrame } from './archive.ts';
-import { patch } from './patch.ts';
 import { freshSeed } from './start.ts';
 import { updateOf } from './view.ts';
 

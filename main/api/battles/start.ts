@@ -17,13 +17,17 @@ export function freshSeed(): number {
 }
 
 /** Starts a battle and plays it as far as a person is needed, or to the end of set-up. */
-export function startBattle(services: Services, setup: Setup, campaign?: string): Update {
+export function startBattle(
+  services: Services,
+  setup: Setup,
+  campaign?: { id: string; content: unknown },
+): Update {
   const game = gameOf(setup.game, services.games);
   const usual = usualOrdersSchema.parse(services.store.settings().orders)[setup.game];
   const seats = setup.seats.map((seat) => ({ ...seat, orders: { ...usual, ...seat.orders } }));
   return services.store.transaction(() => {
-    const content = services.contents.of(game);
-    const [session, opening] = services.desk.create({ ...setup, seats }, content, campaign);
+    const content = campaign?.content ?? services.contents.of(game);
+    const [session, opening] = services.desk.create({ ...setup, seats }, content, campaign?.id);
     const deployed = playComputers(session, () => game.round(session.runner.battle.state) === 0);
     const frames = [...opening, ...deployed];
     // The table opens on the armies as they stand, and the log holds how they came there.

@@ -3,6 +3,7 @@ import type { GridBoard } from '../../../shared/board.ts';
 import { squareAt } from '../../../shared/geometry.ts';
 import type { Scene } from '../../../shared/scene.ts';
 import type { Game, Referee, Secrets } from '../game.ts';
+import { feud } from './feud.ts';
 import { DECK, LENGTH, placeOf, type State, step } from './rules.ts';
 
 const WOUNDS = 2;
@@ -127,6 +128,7 @@ export const corridor: Game<State, object> = {
   },
   referee,
   secrets,
+  campaign: feud,
   step,
   scenarios: () => [
     { id: 'duel', name: 'Duel', briefing: '', seats: SIDES.map((name) => ({ name })), options: [] },

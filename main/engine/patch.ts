@@ -5,21 +5,23 @@ function isContainer(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
 }
 
-function sameShape(a: object, b: object): boolean {
-  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length;
-  return !Array.isArray(a) && !Array.isArray(b);
-}
-
 /** The changes that turn one JSON value into another. */
 export function diff(before: unknown, after: unknown, path: string[] = []): Change[] {
   if (before === after) return [];
   if (after === undefined) return [[path]];
-  if (!isContainer(before) || !isContainer(after) || !sameShape(before, after)) {
+  if (
+    !isContainer(before) ||
+    !isContainer(after) ||
+    Array.isArray(before) !== Array.isArray(after)
+  ) {
     return [[path, after]];
   }
   const changes: Change[] = [];
   for (const key of new Set([...Object.keys(before), ...Object.keys(after)])) {
     if (before[key] !== after[key]) changes.push(...diff(before[key], after[key], [...path, key]));
+  }
+  if (Array.isArray(before) && Array.isArray(after) && after.length < before.length) {
+    changes.push([[...path, 'length'], after.length]);
   }
   return changes;
 }
@@ -33,7 +35,10 @@ export function patch(value: unknown, changes: Change[]): void {
     }
     const key = path.at(-1);
     if (!isContainer(parent) || key === undefined || key === '__proto__') continue;
+    // A list grows by one entry at a time, so that no file can ask for a vast one.
+    if (Array.isArray(parent) && !(Number(key === 'length' ? next : key) <= parent.length))
+      continue;
     if (next === undefined) delete parent[key];
-    else parent[key] = next;
+    else parent[key] = structuredClone(next);
   }
 }

@@ -12,6 +12,7 @@ import type { Game } from '../engine/game.ts';
 import { GAMES } from '../games/registry.ts';
 import { Thinker } from '../opponent/thinker.ts';
 import { Store } from '../store/store.ts';
+import { explained } from '../store/troubles.ts';
 import { Desk } from './battles/desk.ts';
 import { playHandlers } from './battles/play.ts';
 import { queryHandlers } from './battles/queries.ts';
@@ -20,10 +21,12 @@ import { startHandlers } from './battles/start.ts';
 import { campaignHandlers } from './campaigns/handlers.ts';
 import { Contents } from './contents.ts';
 import { libraryHandlers } from './library.ts';
+import { savesHandlers } from './saves.ts';
 import type { Handlers, Services } from './services.ts';
 
 const HANDLERS: Handlers<MethodName> = {
   ...libraryHandlers,
+  ...savesHandlers,
   ...startHandlers,
   ...playHandlers,
   ...queryHandlers,
@@ -83,7 +86,11 @@ export function createApi({ dataDir, workerUrl, games = GAMES }: ApiOptions): Ap
   };
 
   async function run<M extends MethodName>(method: M, input: unknown): Promise<Output<M>> {
-    return await HANDLERS[method](check(method, input), services);
+    try {
+      return await HANDLERS[method](check(method, input), services);
+    } catch (error) {
+      throw explained(error, dataDir);
+    }
   }
 
   return {

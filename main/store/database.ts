@@ -1,34 +1,72 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { Refusal } from '../../shared/refusal.ts';
 import { MIGRATIONS } from './migrations.ts';
+import { isBusy, isDamage } from './troubles.ts';
 
 export type Database = Sqlite.Database;
 
-const FILE = 'sightline.db';
+const WAL_ATTEMPTS = 100;
+const WAL_PAUSE_MS = 20;
 
-function migrate(db: Database, folder: string): void {
-  const version = Number(db.pragma('user_version', { simple: true }));
+function versionOf(db: Database): number {
+  return Number(db.pragma('user_version', { simple: true }));
+}
+
+function conditionOf(db: Database): 'sound' | 'empty' | 'damaged' {
+  const version = versionOf(db);
   if (version > MIGRATIONS.length) {
     throw new Refusal(`${db.name} was saved by a newer Sightline. Update to open it.`);
   }
-  db.pragma('journal_mode = WAL');
-  if (version === MIGRATIONS.length) return;
-  if (version > 0) db.prepare('VACUUM INTO ?').run(join(folder, `before-${Date.now()}.db`));
+  if (db.pragma('quick_check(1)', { simple: true }) !== 'ok') return 'damaged';
+  if (version > 0) return 'sound';
+  return db.prepare('SELECT 1 FROM sqlite_schema').get() ? 'damaged' : 'empty';
+}
+
+/** Looks without writing, so that a newer release's file or a damaged one stays as it is. */
+export function examine(file: string): ReturnType<typeof conditionOf> {
+  const db = new Sqlite(file, { readonly: true });
+  try {
+    // One snapshot, since another instance may be creating the tables right now.
+    return db.transaction(() => conditionOf(db))();
+  } catch (error) {
+    if (isDamage(error)) return 'damaged';
+    throw error;
+  } finally {
+    db.close();
+  }
+}
+
+/** SQLite does not wait for this one lock, which two first launches can want at once. */
+function switchToWal(db: Database): void {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      db.pragma('journal_mode = WAL');
+      return;
+    } catch (error) {
+      if (!isBusy(error) || attempt === WAL_ATTEMPTS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, WAL_PAUSE_MS);
+    }
+  }
+}
+
+function migrate(db: Database): void {
   db.transaction(() => {
-    const reached = Number(db.pragma('user_version', { simple: true }));
-    for (const migration of MIGRATIONS.slice(reached)) db.exec(migration);
+    for (const migration of MIGRATIONS.slice(versionOf(db))) db.exec(migration);
     db.pragma(`user_version = ${MIGRATIONS.length}`);
   }).immediate();
 }
 
-export function openDatabase(folder: string): Database {
-  mkdirSync(folder, { recursive: true });
-  const db = new Sqlite(join(folder, FILE));
+/** Opens a file that has been examined, and brings it up to this release's version. */
+export function openDatabase(file: string, beforeUpgrade?: (db: Database) => void): Database {
+  const db = new Sqlite(file);
   try {
-    migrate(db, folder);
+    switchToWal(db);
     db.pragma('synchronous = FULL');
+    const version = versionOf(db);
+    if (version < MIGRATIONS.length) {
+      if (version > 0) beforeUpgrade?.(db);
+      migrate(db);
+    }
     db.pragma('foreign_keys = ON');
   } catch (error) {
     db.close();

@@ -1,17 +1,20 @@
 import type { GameData } from '../../shared/roster.ts';
 import { Blobs } from './blobs.ts';
-import { type Database, openDatabase } from './database.ts';
+import type { Database } from './database.ts';
 import { Items } from './items.ts';
 import { Journal } from './journal.ts';
+import { Keeper } from './keeper.ts';
 
 /** The one SQLite file. */
 export class Store {
   readonly items: Items;
   readonly blobs: Blobs;
+  readonly keeper: Keeper;
   readonly #db: Database;
 
   constructor(folder: string) {
-    this.#db = openDatabase(folder);
+    this.keeper = new Keeper(folder);
+    this.#db = this.keeper.db;
     this.items = new Items(this.#db);
     this.blobs = new Blobs(this.#db);
   }
@@ -38,6 +41,6 @@ export class Store {
   }
 
   close(): void {
-    this.#db.close();
+    this.keeper.close();
   }
 }

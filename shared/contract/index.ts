@@ -2,12 +2,14 @@ import type { z } from 'zod';
 import { BATTLE_METHODS } from './battles.ts';
 import { CAMPAIGN_METHODS } from './campaigns.ts';
 import { LIBRARY_METHODS } from './library.ts';
+import { SAVES_METHODS } from './saves.ts';
 
 /** Every call that the renderer can make. Both transports derive from this, and carry JSON. */
 export const METHODS = {
   ...BATTLE_METHODS,
   ...CAMPAIGN_METHODS,
   ...LIBRARY_METHODS,
+  ...SAVES_METHODS,
 };
 
 type Methods = typeof METHODS;

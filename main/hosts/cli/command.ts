@@ -1,3 +1,4 @@
+import { Refusal } from '../../../shared/refusal.ts';
 import { type Api, createApi } from '../../api/api.ts';
 import { dataFolder } from '../data-folder.ts';
 import type { Flags } from './flags.ts';
@@ -28,8 +29,8 @@ export interface Command {
   run(flags: Flags, locations: Locations): Promise<Printout | undefined> | Printout;
 }
 
-/** Opens the store that `--data` names for the length of one piece of work. */
-export async function withApi<T>(
+/** Opens the store that `--data` names, for a command that can deal with its having been damaged. */
+export async function withRecovery<T>(
   flags: Flags,
   { workerUrl }: Locations,
   work: (api: Api) => Promise<T>,
@@ -40,6 +41,26 @@ export async function withApi<T>(
   } finally {
     await api.close();
   }
+}
+
+/** Opens the store for one piece of work. Damage stops the command that finds it, and warns later ones. */
+export function withApi<T>(
+  flags: Flags,
+  locations: Locations,
+  work: (api: Api) => Promise<T>,
+): Promise<T> {
+  return withRecovery(flags, locations, async (api) => {
+    const { damage, backups } = await api.ask('saves.status', {});
+    if (damage) {
+      const offer = backups[0]
+        ? `"sightline restore" brings back the backup of ${backups[0].at}.`
+        : 'There is no backup.';
+      const warning = `The database was damaged, and has been set aside as ${damage.keptAs}. ${offer}`;
+      if (damage.justNow) throw new Refusal(warning);
+      console.error(warning);
+    }
+    return work(api);
+  });
 }
 
 /** Lines up rows of cells for a terminal. */

@@ -1,13 +1,14 @@
 import manifest from '../../../package.json' with { type: 'json' };
 import { Refusal } from '../../../shared/refusal.ts';
 import type { Command, Locations } from './command.ts';
+import { backups, restore } from './commands/backups.ts';
 import { odds } from './commands/odds.ts';
 import { scenarios } from './commands/scenarios.ts';
 import { serve } from './commands/serve.ts';
 import { simulate } from './commands/simulate.ts';
 import { Flags } from './flags.ts';
 
-const COMMANDS: Command[] = [serve, scenarios, simulate, odds];
+const COMMANDS: Command[] = [serve, scenarios, simulate, odds, backups, restore];
 
 const COMMON_HELP = `Options for every command:
   --json        Print one JSON value and nothing else.

@@ -1,6 +1,6 @@
 import { openInBrowser } from '../../browser/open.ts';
 import { startBrowserHost } from '../../browser/server.ts';
-import { type Command, withApi } from '../command.ts';
+import { type Command, withRecovery } from '../command.ts';
 
 const HIGHEST_PORT = 65_535;
 
@@ -24,10 +24,12 @@ export const serve: Command = {
     const port = flags.has('port')
       ? flags.integer('port', { min: 0, max: HIGHEST_PORT })
       : undefined;
-    return withApi(flags, locations, async (api) => {
+    return withRecovery(flags, locations, async (api) => {
       const stopped = toldToStop();
       const host = await startBrowserHost(api, locations.rendererDir, port);
       console.log(flags.has('json') ? JSON.stringify({ url: host.url }) : host.url);
+      const { damage } = await api.ask('saves.status', {});
+      if (damage) console.error(`The database was damaged, and is kept as ${damage.keptAs}.`);
       if (flags.has('open')) openInBrowser(host.url);
       if (process.stderr.isTTY) console.error('Press Ctrl+C to stop. Play is saved as you go.');
       await stopped;

@@ -17,6 +17,7 @@ const SHORT_LOG = 14;
 const PAGE = 120;
 
 function toneOf(event: BattleEvent): Tone | undefined {
+  if (event.kind === 'note' && event.thought) return 'info';
   if (event.kind === 'fall') return 'bad';
   if (event.kind === 'damage') return 'warn';
   return event.kind === 'note' ? event.tone : undefined;

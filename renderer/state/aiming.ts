@@ -13,6 +13,8 @@ const MOST_WAYPOINTS = 32;
 /** What is being pointed at: a place on the board, or an answer from a button or a list. */
 let aimed: { hit: Hit } | { reply: Answer } | undefined;
 let asking = false;
+/** A click is being resolved, so a second one would be for the same prompt. */
+let clicking = false;
 /** How many times the aim has changed. */
 let changes = 0;
 
@@ -82,7 +84,7 @@ async function askOnce(): Promise<void> {
 
 /** Whether the preview on show is for where the pointer is now. */
 export function previewSettled(): boolean {
-  return !asking;
+  return !asking && !clicking;
 }
 
 export function aimAt(hit: Hit | null): void {
@@ -160,8 +162,13 @@ export async function actAt(hit: Hit, gesture: Gesture): Promise<void> {
     await refreshPreview();
     return;
   }
+  if (clicking) return;
   const pointer = pointerAt(hit);
-  const pointed = await point(pointer && { ...pointer, facing: gesture.facing ?? pointer.facing });
+  clicking = true;
+  const facing = gesture.facing ?? state.facing;
+  const pointed = await point(pointer && { ...pointer, facing }).finally(() => {
+    clicking = false;
+  });
   if (useBattle.getState().view !== state.view) return;
   if (pointed?.answer) {
     aimed = undefined;

@@ -12,6 +12,11 @@ import { pieceOf, skipPlayback, useStage } from './stage.ts';
 const OTHER_BUTTON = 2;
 
 let hovered: string | undefined;
+let lastHit: Hit | null = null;
+
+export function hitUnderPointer(): Hit | null {
+  return lastHit;
+}
 
 export async function glanceAt(piece: string | undefined): Promise<void> {
   const { glance, busy } = useBattle.getState();
@@ -34,6 +39,7 @@ function describe(hit: Hit | null): void {
 }
 
 export async function hoverTable(hit: Hit | null): Promise<void> {
+  lastHit = hit;
   aimAt(useBattle.getState().referee ? null : hit);
   describe(hit);
   await glanceAt(pieceOf(hit?.target)?.id);

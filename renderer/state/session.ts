@@ -73,7 +73,7 @@ export function answerForMe(): void {
 
 function decide(request: Change): void {
   if (useBattle.getState().busy) return;
-  useStage.setState({ tray: [] });
+  useStage.setState({ tray: [], thought: undefined });
   change(async (battle) => {
     const update = await request(battle);
     const caused = update.frames.flatMap(({ events }) => events.map(({ kind }) => kind));
@@ -183,32 +183,33 @@ async function think(mine: Session, battle: Cited): Promise<Update> {
   return update;
 }
 
-/** Waits until the seat whose secrets are about to show says that it has the screen. */
-async function drawCurtain(mine: Session, view: BattleView): Promise<void> {
-  const people = view.seats.filter((seat) => seat.player === 'person' && !seat.idle);
-  const name = view.viewer === null ? undefined : view.seats[view.viewer]?.name;
-  if (!view.secret || people.length < 2 || view.viewer === mine.viewer || !name) return;
-  await new Promise<void>((lift) => useBattle.setState({ curtain: { name, lift } }));
+function sharesScreen({ seats }: BattleView): boolean {
+  return seats.filter((seat) => seat.player === 'person' && !seat.idle).length > 1;
 }
 
-async function present(mine: Session, update: Update): Promise<void> {
-  const { view, notice } = update;
-  const before = useBattle.getState().view;
-  if (notice) toast(notice, 'warn');
-  useBattle.setState({ ...BLANK_DRAFT, inspection: undefined, menu: undefined });
-  const changedEyes = before !== undefined && before.viewer !== view.viewer;
-  if (changedEyes) useBattle.setState({ actor: undefined });
-  await drawCurtain(mine, view);
-  if (session !== mine) return;
-  mine.viewer = view.viewer ?? undefined;
+/** Waits until the seat whose secrets are about to show says that it has the screen. */
+async function drawCurtain(mine: Session, view: BattleView): Promise<void> {
+  const name = view.seats[view.viewer ?? -1]?.name;
+  if (name && view.secret && sharesScreen(view) && view.viewer !== mine.viewer) {
+    await new Promise<void>((lift) => useBattle.setState({ curtain: { name, lift } }));
+  }
+  mine.viewer = view.viewer ?? mine.viewer;
+}
 
-  const outcome = { events: [], scene: view.scene, board: view.board };
-  const veiled = useBattle.getState().curtain !== undefined;
-  if (update.rewound || veiled) await playFrames([outcome], true);
-  else await playFrames([...update.frames, outcome], mine.hurried);
-  if (update.rewound || changedEyes || veiled) {
+async function present(mine: Session, { frames, view, rewound, notice }: Update): Promise<void> {
+  const before = useBattle.getState().view;
+  const changedEyes = before !== undefined && before.viewer !== view.viewer;
+  if (notice) toast(notice, 'warn');
+  useBattle.setState({ ...BLANK_DRAFT, menu: undefined });
+  if (changedEyes) useBattle.setState({ actor: undefined, inspection: undefined });
+
+  // Frames that two people watch hold no secrets, so the curtain falls after them.
+  if (!rewound) await playFrames(frames, mine.hurried);
+  if (session === mine) await drawCurtain(mine, view);
+  if (session === mine) await playFrames([{ events: [], scene: view.scene, board: view.board }]);
+  if (rewound || changedEyes || (view.secret && sharesScreen(view))) {
     const log = await call('battle.log', { id: view.id });
-    if (session === mine) useStage.setState(update.rewound ? { log, tray: [] } : { log });
+    if (session === mine) useStage.setState(rewound ? { log, tray: [] } : { log });
   }
   if (session !== mine) return;
   useBattle.setState({ view, curtain: undefined });

@@ -21,6 +21,8 @@ interface Stage {
   /** The latest rolls and cards, each with its place in the log. */
   tray: { key: number; event: TrayEvent }[];
   banner?: string;
+  /** The computer's reason for the move that is playing out. */
+  thought?: string;
   /** Where a log entry happened. */
   spot?: Preview;
   ruler: boolean;
@@ -107,6 +109,7 @@ async function playEvent(event: BattleEvent): Promise<void> {
   if (event.kind === 'roll') playSound('dice');
   if (event.kind === 'card') playSound('card');
   if (event.kind === 'phase' && event.text) useStage.setState({ banner: event.text });
+  if (event.kind === 'note' && event.thought) useStage.setState({ thought: event.text });
   const reading = pause((event.text ? (PAUSE_MS[event.kind] ?? 0) : 0) / speed);
   await Promise.all([table.current?.play(event, speed), reading]);
   if (event.kind === 'phase') useStage.setState({ banner: undefined });

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import styles from './overlays.module.css';
 
 export interface DropMenuItem {
+  id?: string;
   label: string;
   icon?: LucideIcon;
   hint?: string;
@@ -25,12 +26,13 @@ export function DropMenu({ items, children }: DropMenuProps): ReactElement {
       <DropdownMenu.Trigger asChild>{children}</DropdownMenu.Trigger>
       <DropdownMenu.Portal>
         <DropdownMenu.Content className={styles.popup} sideOffset={6} collisionPadding={8}>
-          {items.map(({ label, icon: Icon, hint, aside, ruledOut, onSelect }, index) => (
+          {items.map(({ id, label, icon: Icon, hint, aside, ruledOut, onSelect }, index) => (
             <DropdownMenu.Item
               key={index}
               className={styles.item}
               disabled={ruledOut !== undefined}
               textValue={label}
+              data-id={id}
               onSelect={onSelect}
             >
               {Icon && <Icon aria-hidden />}

@@ -6,6 +6,7 @@ import { promptOf, useBattle } from '../../state/battle.ts';
 import { showHint } from '../../state/gestures.ts';
 import { answer, answerForMe, hurry, setPaused } from '../../state/session.ts';
 import { useSideColour } from '../../state/settings.ts';
+import { useStage } from '../../state/stage.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { variables } from '../../ui/layout.tsx';
 import { RuleText } from '../../ui/RuleText.tsx';
@@ -110,9 +111,10 @@ function Asking({ view, prompt }: { view: BattleView; prompt: Prompt }): ReactEl
 
 function Waiting({ view }: { view: BattleView }): ReactElement {
   const paused = useBattle((state) => state.paused);
+  const thought = useStage((stage) => stage.thought);
   const seat = view.thinking ?? view.prompt?.seat;
   const computer = view.thinking !== undefined;
-  const doing = paused ? 'The computer is paused.' : 'The computer is playing…';
+  const doing = paused ? 'The computer is paused.' : (thought ?? 'The computer is playing…');
   return (
     <>
       <div className={styles.line}>

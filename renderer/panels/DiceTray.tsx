@@ -47,7 +47,7 @@ export function DiceTray(): ReactNode {
         ) : (
           <div key={key} className={styles.throw}>
             <p>
-              {event.text} {event.target && <b>Needs {event.target}</b>}
+              {event.text} {event.target && <b>({event.target})</b>}
             </p>
             <Dice roll={event} />
           </div>

@@ -19,7 +19,9 @@ export async function startServer(
   command = [process.execPath, BUILT_CLI],
 ): Promise<Server> {
   const [program, ...args] = [...command, 'serve', '--port', '0', '--data', dataDir];
-  const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'pipe'] });
+  // Playwright sets FORCE_COLOR, and Node warns on standard error if NO_COLOR is set as well.
+  const env = { ...process.env, FORCE_COLOR: undefined };
+  const child = spawn(program, args, { env, stdio: ['ignore', 'pipe', 'pipe'] });
   const exited = once(child, 'close');
   const killOrphan = () => child.kill('SIGKILL');
   process.on('exit', killOrphan);

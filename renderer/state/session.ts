@@ -177,7 +177,10 @@ async function think(mine: Session, battle: Cited): Promise<Update> {
   const unseen = (): boolean => mine.hurried || playSpeed() === Infinity;
   while (unseen() && update.view.thinking !== undefined && performance.now() < until) {
     if (session !== mine || mine.queue.length > 0 || update.notice) break;
-    const next = await call('battle.think', { id: mine.id, revision: update.view.revision });
+    const cited = { id: mine.id, revision: update.view.revision };
+    // The moves so far must still be shown. A fault comes up again at the next call.
+    const next = await call('battle.think', cited).catch(() => undefined);
+    if (!next) break;
     update = { ...next, frames: [...update.frames, ...next.frames] };
   }
   return update;

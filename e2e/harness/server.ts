@@ -4,11 +4,11 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { type Client, connect } from './client.ts';
 
-const BUILT_CLI = fileURLToPath(new URL('../../out/main/cli.js', import.meta.url));
+export const BUILT_CLI = fileURLToPath(new URL('../../out/main/cli.js', import.meta.url));
 
 export interface Server extends Client {
   url: string;
-  /** What it has written to standard error. */
+  /** What it has written to standard error since it began to serve. */
   complaints(): string;
   stop(signal?: NodeJS.Signals): Promise<void>;
 }
@@ -35,10 +35,12 @@ export async function startServer(
     createInterface(child.stdout).once('line', resolve);
     child.on('close', () => reject(new Error(`The server did not start: ${complaints}`)));
   });
+  const client = await connect(url);
+  const atStart = complaints.length;
   return {
-    ...(await connect(url)),
+    ...client,
     url,
-    complaints: () => complaints,
+    complaints: () => complaints.slice(atStart),
     async stop(signal = 'SIGTERM') {
       child.kill(signal);
       await exited;

@@ -13,6 +13,7 @@ import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { Home } from './home/Home.tsx';
 import { RulesDialog } from './reference/Reference.tsx';
 import { PLACES, SCREENS } from './routes.ts';
+import { RecoveryOffer } from './settings/Backups.tsx';
 
 function ConnectionBanner(): ReactNode {
   const [connected, setConnected] = useState(true);
@@ -70,6 +71,7 @@ export function App(): ReactElement {
       {!ready && error && (
         <Empty icon={TriangleAlert} title="Sightline could not start" text={error} />
       )}
+      {ready && <RecoveryOffer />}
       <ConnectionBanner />
       <Toasts />
     </Tooltip.Provider>

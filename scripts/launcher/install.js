@@ -16,7 +16,15 @@ export function isInstalled(root) {
 export function installIfStale(node) {
   if (isInstalled(ROOT)) return;
   // better-sqlite3 ships its binaries, but its install script would still ask for Python.
-  const args = ['ci', '--ignore-scripts', '--include=dev', '--no-audit', '--no-fund'];
+  // `npm install --global` of a git URL builds the package here, and hands its flag down.
+  const args = [
+    'ci',
+    '--ignore-scripts',
+    '--include=dev',
+    '--no-global',
+    '--no-audit',
+    '--no-fund',
+  ];
   const npm = process.env.npm_execpath;
   const description = 'Installing dependencies';
   if (npm?.endsWith('npm-cli.js')) runSetupStep(description, node, [npm, ...args]);

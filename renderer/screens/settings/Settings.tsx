@@ -5,6 +5,7 @@ import { useGames } from '../../state/games.ts';
 import { changeSettings, qualityOf, speedOf, useSettings } from '../../state/settings.ts';
 import { Segmented, Toggle } from '../../ui/fields.tsx';
 import { Columns, Muted, Page, Panel, Stack } from '../../ui/layout.tsx';
+import { BackupsPanel } from './Backups.tsx';
 
 const QUALITIES = [
   { value: 'auto', label: 'Automatic' },
@@ -112,6 +113,7 @@ export function SettingsScreen(): ReactElement {
           ))}
         </Columns>
       </Panel>
+      <BackupsPanel />
     </Page>
   );
 }

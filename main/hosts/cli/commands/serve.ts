@@ -26,10 +26,10 @@ export const serve: Command = {
       : undefined;
     return withRecovery(flags, locations, async (api) => {
       const stopped = toldToStop();
-      const host = await startBrowserHost(api, locations.rendererDir, port);
-      console.log(flags.has('json') ? JSON.stringify({ url: host.url }) : host.url);
       const { damage } = await api.ask('saves.status', {});
       if (damage) console.error(`The database was damaged, and is kept as ${damage.keptAs}.`);
+      const host = await startBrowserHost(api, locations.rendererDir, port);
+      console.log(flags.has('json') ? JSON.stringify({ url: host.url }) : host.url);
       if (flags.has('open')) openInBrowser(host.url);
       if (process.stderr.isTTY) console.error('Press Ctrl+C to stop. Play is saved as you go.');
       await stopped;

@@ -7,7 +7,7 @@ import { promptOf, useBattle } from './battle.ts';
 import { optionAt, pickOption, shiftCounters } from './choosing.ts';
 import { inspect, inspectionOf } from './selection.ts';
 import { change } from './session.ts';
-import { pieceOf, skipPlayback, useStage } from './stage.ts';
+import { markerOf, pieceOf, skipPlayback, useStage } from './stage.ts';
 
 const OTHER_BUTTON = 2;
 
@@ -31,7 +31,7 @@ export async function glanceAt(piece: string | undefined): Promise<void> {
 function describe(hit: Hit | null): void {
   const prompt = promptOf(useBattle.getState());
   const option = hit && prompt?.kind === 'options' ? optionAt(prompt, hit) : undefined;
-  const marker = useStage.getState().scene?.markers.find(({ id }) => id === hit?.target);
+  const marker = markerOf(hit?.target);
   const title = option?.label ?? marker?.name;
   const hint = option ? option.hint : marker?.hint;
   const note = title ? { title, lines: hint ? [hint] : [], refusal: option?.ruledOut } : undefined;

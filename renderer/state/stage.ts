@@ -5,7 +5,7 @@ import type { Board } from '../../shared/board.ts';
 import type { BattleEvent } from '../../shared/events.ts';
 import type { Point } from '../../shared/geometry.ts';
 import type { Preview } from '../../shared/preview.ts';
-import type { Piece, Scene } from '../../shared/scene.ts';
+import type { Marker, Piece, Scene } from '../../shared/scene.ts';
 import type { TabletopHandle } from '../scene/contract.ts';
 import { playSound } from '../scene/sound.ts';
 import { call } from '../transport.ts';
@@ -64,10 +64,12 @@ export function pieceOf(id: string | undefined): Piece | undefined {
   return useStage.getState().scene?.pieces.find((piece) => piece.id === id);
 }
 
-/** Where a piece or a marker stands. */
+export function markerOf(id: string | undefined): Marker | undefined {
+  return useStage.getState().scene?.markers.find((marker) => marker.id === id);
+}
+
 export function placeOf(id: string | undefined): Point | undefined {
-  const markers = useStage.getState().scene?.markers;
-  return (pieceOf(id) ?? markers?.find((marker) => marker.id === id))?.at;
+  return (pieceOf(id) ?? markerOf(id))?.at;
 }
 
 async function settingOf(hash: string): Promise<Stage['setting']> {

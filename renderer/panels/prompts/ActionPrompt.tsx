@@ -7,9 +7,10 @@ import { useBattle } from '../../state/battle.ts';
 import type { PromptOf } from '../../state/choosing.ts';
 import { glanceAt } from '../../state/gestures.ts';
 import { reveal, select } from '../../state/selection.ts';
-import { pieceOf } from '../../state/stage.ts';
+import { markerOf, pieceOf } from '../../state/stage.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { DropMenu } from '../../ui/DropMenu.tsx';
+import { byKeyboard } from '../../ui/input-mode.ts';
 import { attempt } from '../../ui/toasts.tsx';
 import { AimList } from './AimList.tsx';
 import styles from './prompts.module.css';
@@ -17,11 +18,6 @@ import styles from './prompts.module.css';
 /** Beyond this many, ready models are shown by their portraits alone. */
 const MOST_NAMED = 7;
 const FACE_SIZE = 30;
-
-/** Whether the control that was just used was reached by keyboard. */
-function byKeyboard(): boolean {
-  return document.documentElement.dataset.input === 'keyboard';
-}
 
 function ActionButton({ action }: { action: ActionView }): ReactElement {
   const pressed = useBattle((state) => state.pressed);
@@ -77,7 +73,7 @@ function ReadyModels({ actors }: { actors: string[] }): ReactNode {
   return actors.map((id) => {
     const piece = pieceOf(id);
     const named = actors.length <= MOST_NAMED || !piece?.figure;
-    const name = piece?.name ?? 'Reserve';
+    const name = (piece ?? markerOf(id))?.name ?? 'Reserve';
     const choose = (): void => {
       reveal(id);
       attempt(select(id));

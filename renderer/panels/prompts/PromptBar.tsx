@@ -8,6 +8,7 @@ import { answer, answerForMe, hurry, setPaused } from '../../state/session.ts';
 import { useSideColour } from '../../state/settings.ts';
 import { useStage } from '../../state/stage.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
+import { byKeyboard } from '../../ui/input-mode.ts';
 import { variables } from '../../ui/layout.tsx';
 import { RuleText } from '../../ui/RuleText.tsx';
 import { attempt } from '../../ui/toasts.tsx';
@@ -52,7 +53,7 @@ function Advice(): ReactNode {
       <p role="status" aria-label="Hint">
         {capitalised(hint.why)}
       </p>
-      <Button size="small" onClick={() => answer(hint.answer)}>
+      <Button size="small" autoFocus={byKeyboard()} onClick={() => answer(hint.answer)}>
         Do that
       </Button>
       <IconButton

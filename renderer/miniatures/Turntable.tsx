@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import type { Figure } from '../../shared/figure.ts';
-import { BEST_TURN, onPlinth } from './studio.ts';
+import { bestTurn, onPlinth } from './studio.ts';
 import { useMesh } from './use-mesh.ts';
 
 const SPIN_MS = 6000;
@@ -22,23 +22,24 @@ interface TurntableProps {
 /** Turns once and comes to rest, so an idle screen draws nothing. Drag or arrow keys turn it. */
 export function Turntable({ figure, size = 240, className }: TurntableProps): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [turn, setTurn] = useState(BEST_TURN);
+  const [turn, setTurn] = useState(0);
   const [touched, setTouched] = useState(false);
   const mesh = useMesh(figure);
   const draw = useMemo(() => onPlinth(mesh), [mesh]);
+  const facing = bestTurn(figure);
   const pixels = Math.round(size * Math.min(2, devicePixelRatio));
 
   useEffect(() => {
-    const picture = new ImageData(draw(turn, pixels), pixels);
+    const picture = new ImageData(draw(facing + turn, pixels), pixels);
     canvas.current?.getContext('2d')?.putImageData(picture, 0, 0);
-  }, [draw, turn, pixels]);
+  }, [draw, facing, turn, pixels]);
 
   useEffect(() => {
     if (touched || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
     const start = performance.now();
     let frame = requestAnimationFrame(function spin(): void {
       const share = Math.min(1, (performance.now() - start) / SPIN_MS);
-      setTurn(BEST_TURN + 180 * (1 - Math.cos(share * Math.PI)));
+      setTurn(180 * (1 - Math.cos(share * Math.PI)));
       if (share < 1) frame = requestAnimationFrame(spin);
     });
     return () => cancelAnimationFrame(frame);

@@ -2,7 +2,17 @@ import { Vector3 } from 'three';
 import type { Figure } from '../../shared/figure.ts';
 import { bodyOf, sculptUpperBody } from './humanoid.ts';
 import { sculptLeg } from './limbs.ts';
-import { BLACK, BONE, BOOT, GOLD, LEATHER, type Paint, type Paints, tone } from './paints.ts';
+import {
+  BLACK,
+  BONE,
+  BOOT,
+  blend,
+  GOLD,
+  LEATHER,
+  type Paint,
+  type Paints,
+  tone,
+} from './paints.ts';
 import { BACK_PARTS } from './parts/backs.ts';
 import { HEAD_PARTS } from './parts/heads.ts';
 import type { Sculpt } from './sculpt.ts';
@@ -12,12 +22,12 @@ const BAY = tone(LEATHER, 1.25);
 const WOLF_GREY = tone(BONE, 0.16);
 
 const FORELEGS = {
-  planted: '18 50 8 8, 15 33 10 5, 18 17 10 3.2, 19 4 10 3',
+  planted: '18 52 8 9, 14 32 11 6.4, 19 16 11 3.8, 20 4 11 3.5',
   reaching: '18 50 8 8, 25 36 10 5, 38 31 10 3.3, 39 18 10 3',
 };
 const HIND_LEGS = {
-  planted: '-22 51 7 10, -16 34 11 6.6, -27 19 11 3.3, -25 4 11 3',
-  pushing: '-22 51 7 10, -23 33 11 6.6, -37 21 11 3.3, -41 4 11 3',
+  planted: '-22 51 7 10, -16 34 11 7.8, -27 19 11 3.9, -25 4 11 3',
+  pushing: '-22 51 7 10, -23 33 11 7.8, -37 21 11 3.9, -41 4 11 3',
 };
 
 function running(figure: Figure): boolean {
@@ -26,7 +36,7 @@ function running(figure: Figure): boolean {
 
 /** A four-legged body whose back is at 60. */
 function quadruped(frame: Sculpt, hide: Paint, moving: boolean, hoofed: boolean): void {
-  const barrel = '-33 52 0 4, -24 51 0 11.5, -8 51 0 10, 8 49 0 13.5, 20 51 0 14, 29 53 0 7';
+  const barrel = '-33 52 0 4, -24 50 0 13, -8 49 0 12, 8 46 0 16, 20 49 0 16, 29 53 0 7';
   frame.scale(1, 1, 0.92).tube(barrel, hide, { sides: 10, steps: 8 });
   const [right, left] = frame.pair();
   const legs: [Sculpt, string][] = [
@@ -53,13 +63,14 @@ function predator(frame: Sculpt, figure: Figure, paints: Paints): void {
   const hide = figure.head === 'wolf' ? paints.hair : paints.skin;
   quadruped(frame, hide, running(figure), figure.head === 'horned');
   const howling = figure.pose === 'scream' || figure.pose === 'command';
-  const neck = frame.at(20, 53).pitch(howling ? -38 : -68);
-  neck.loft('-2 12, 10 10.5 9.5, 21 8', hide);
+  const neck = frame.at(20, 53).pitch(howling ? -30 : -56);
+  const length = figure.head === 'reptile' ? 36 : 22;
+  neck.loft(`-2 13, 10 10 9, ${length - 1} 7.4`, hide);
   HEAD_PARTS[figure.head](
     neck
-      .at(0, 22)
-      .pitch(howling ? 75 : 62)
-      .scale(1.25),
+      .at(0, length)
+      .pitch(howling ? 68 : 48)
+      .scale(1.35),
     paints,
   );
   if (furred) {
@@ -71,6 +82,9 @@ function predator(frame: Sculpt, figure: Figure, paints: Paints): void {
   } else {
     const tail = '-29 53 0 7, -43 49 2 4.8, -52 52 9 3, -52 63 15 0';
     frame.tube(tail, hide, { steps: 8, banded: true });
+    const ridge = '14 60, 8 72, 3 63, -4 70, -9 61, -16 69, -20 61, -28 68, -31 57, -10 54';
+    frame.plate(ridge, 3, paints.primary, 1.4);
+    frame.balls('25 45 0 7 12 10', blend(hide, BONE, 0.3));
   }
 }
 
@@ -92,17 +106,38 @@ function horse(frame: Sculpt, figure: Figure, paints: Paints): void {
   }
   frame.tube('-31 56 0 2.4, -40 55 0 4.4, -44 40 1 4.6, -46 22 3 0', BOOT, { steps: 5 });
   if (figure.armour === 'plate' || figure.armour === 'mail') {
-    const rows = '26 36 19 -1, 30 35.5 18.5 -1, 50 34 16.5 -1, 61 27 9 -2';
+    const rows = '26 36 19 -1, 30 35.5 18.5 -1, 30.3 35.5 18.5 -1, 50 34 16.5 -1, 61 27 9 -2';
     const style = { sides: 18, folds: 0.05, square: 0.6, hem: paints.secondary };
     frame.loft(rows, paints.primary, style);
   }
 }
 
+/** Three small winged things, one above another, around a dead branch. */
+function flock(sculpt: Sculpt, figure: Figure, paints: Paints): void {
+  const branch = '-6 0 0 5, -9 22 -5 2.6, -3 48 3 2, -5 78 0 1.2';
+  sculpt.tube(branch, BOOT, { steps: 6 });
+  sculpt.spikes('-8 18 -4 8 36 16 2.2, -5 38 0 4 56 -17 2', BOOT);
+  for (const place of [
+    sculpt.at(-3, 82),
+    sculpt.at(6, 54, -17).roll(-20),
+    sculpt.at(9, 34, 17).roll(16),
+  ]) {
+    const flier = place.scale(0.6).pitch(-25);
+    flier.tube('-3 -22 0 0, -1 -10 0 6, 0 2 0 8.6, 2 10 0 5', paints.skin);
+    HEAD_PARTS[figure.head](flier.at(5, 13).pitch(20), paints);
+    BACK_PARTS.wings(flier.at(-3, -3).scale(0.5, 0.9, 1), paints);
+  }
+}
+
 export function sculptBeast(sculpt: Sculpt, figure: Figure, paints: Paints): void {
+  if (figure.build === 'small' && figure.back === 'wings') {
+    flock(sculpt, figure, paints);
+    return;
+  }
   const { size, girth } = physiqueOf(figure);
   const low = figure.pose === 'crouch' || figure.pose === 'crawl';
   const frame = sculpt
-    .scale(size * 0.92, size * (low ? 0.85 : 1.08), size * girth * 1.08)
+    .scale(size * 0.92, size * (low ? 0.76 : 0.92), size * girth * 1.08)
     .at(-6, 0);
   predator(frame, figure, paints);
   if (['plate', 'powered', 'chitin', 'mail', 'flak'].includes(figure.armour)) {

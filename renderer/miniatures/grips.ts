@@ -27,30 +27,30 @@ function grip(rest: string, others: Partial<Grip>): Grip {
 }
 
 export const EMPTY = grip('4 -29 21', {
-  ready: '17 -18 23',
+  ready: '14 -20 25',
   strike: '12 14 28',
   point: '31 3 18',
   raise: '6 10 39',
   reach: '30 -5 15',
 });
 
-export const BLADE = grip('10 -25 22 -48 -20 0', {
-  ready: '16 -15 23 -22 0 14',
-  strike: '2 19 28 38 0 4',
+export const BLADE = grip('7 -25 25 -42 -48 0', {
+  ready: '13 -15 28 -24 -42 4',
+  strike: '0 18 29 42 -28 4',
   point: '29 0 18 -62 -6 0',
-  raise: '10 19 28 -14 0 14',
+  raise: '8 19 29 -12 -40 6',
   reach: '22 -18 21 -75 -10 0',
 });
 
-export const GREAT = grip('17 -13 9 8 0 38', {
-  ready: '20 -10 9 -22 0 24 -12',
-  strike: '13 13 17 32 0 28 -28',
-  raise: '18 12 12 -8 0 16 -14',
+export const GREAT = grip('16 -15 12 -38 -85 0 -10', {
+  ready: '17 -13 14 -34 -68 0 -22',
+  strike: '9 10 21 38 35 12 -34',
+  raise: '15 8 19 -18 -60 0 -26',
 });
 
-export const UPRIGHT = grip('13 -15 25 -2 0 4', {
-  ready: '19 -12 23 -12 0 5',
-  raise: '17 3 27 -8 0 8',
+export const UPRIGHT = grip('8 -15 29 -2 0 5', {
+  ready: '12 -12 30 -8 0 8',
+  raise: '11 3 32 -6 0 10',
 });
 
 export const SPEAR = { ...UPRIGHT, strike: '6 14 26 -96 5 0', point: '16 -16 21 -76 3 0' };
@@ -68,8 +68,8 @@ export const DRAWN = grip('20 -17 9 -28 10 -14 22', {
   raise: '31 10 4 16 0 -6 55',
 });
 
-export const PISTOL = grip('9 -27 21 -48 -8 0', {
-  ready: '21 -14 20 4 -6 0',
+export const PISTOL = grip('7 -27 23 -42 -35 0', {
+  ready: '18 -10 25 28 -20 0',
   point: '33 2 14 0 0 0',
   strike: '30 -2 19 0 -6 0',
   raise: '12 14 27 62 0 0',
@@ -82,9 +82,9 @@ export const RIFLE = grip('13 -20 10 -18 66 0 -8', {
 });
 
 export const HIP = grip('9 -23 16 -6 32 0 -24', { ready: '9 -21 15 2 12 0 -36' });
-export const SHOULDER = grip('14 -6 15 14 0 0 -24', { point: '14 -5 14 3 0 0 -34' });
+export const SHOULDER = grip('12 -9 18 14 -4 0 -24', { point: '12 -9 17 3 0 0 -34' });
 
-export const CARRY = grip('19 -16 19', {
+export const CARRY = grip('15 -15 26', {
   strike: '-6 18 27 30 0 0',
   point: '30 -2 17',
   raise: '15 14 27',

@@ -7,13 +7,17 @@ import { STANCES } from './skeleton.ts';
 /** A heap of flesh that hauls itself along on tentacles. */
 function mound(frame: Sculpt, { skin, primary, glow }: Paints, hips: number): void {
   const heap = frame.scale(1, hips / 40, 1);
-  const rows = '0 21, 7 25 24 -2, 17 24 22 -3, 29 18 17 -2, 44 10 12';
-  heap.loft(rows, skin, { sides: 14, folds: 0.12, hem: blend(skin, GORE, 0.6) });
+  const rows = '0 17, 7 22 21 -2, 15 20 19 -3, 22 25 23 -1, 30 19 18 -2, 37 21 20, 47 12 14';
+  heap.loft(rows, skin, { sides: 12, folds: 0.06, banded: true, hem: blend(skin, GORE, 0.6) });
+  heap.balls('21 25 0 5 9 10', tone(GORE, 0.4));
+  for (const z of [-6, -2, 2, 6]) {
+    heap.at(25 - Math.abs(z) / 3, 25, z).spikes('-1 8 0 3 1 0 1.8, -1 -8 1 3 -2 1 1.6', BONE);
+  }
   for (let limb = 0; limb < 6; limb++) {
     const side = heap.yaw(limb * 60 + 20);
     const curl = `16 10 0 6, 29 4 3 4.2, 37 5 -3 2.8, 38 ${10 + scatter(limb) * 12} -8 0`;
     side.tube(curl, skin, { sides: 5, steps: 6, tip: GORE, banded: true });
-    const boil = side.yaw(28).at(18, 17 + scatter(limb + 9) * 9);
+    const boil = heap.yaw(50 + limb * 52).at(20, 19 + scatter(limb + 9) * 14);
     boil.balls([[0, 0, 0, limb % 2 ? 4.2 : 6]], limb % 2 ? glow : primary);
   }
 }

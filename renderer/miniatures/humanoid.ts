@@ -3,7 +3,7 @@ import type { Figure, Held } from '../../shared/figure.ts';
 import { ANKLE, type Body, LEG_BONE, sculptArm, sculptLeg } from './limbs.ts';
 import { GOLD, type Paints, tone } from './paints.ts';
 import { BACK_PARTS } from './parts/backs.ts';
-import { HEAD_PARTS } from './parts/heads.ts';
+import { sculptHead } from './parts/heads.ts';
 import { ITEMS } from './parts/items.ts';
 import { OUTFITS } from './parts/outfits.ts';
 import { rowsOf, type Sculpt } from './sculpt.ts';
@@ -11,6 +11,8 @@ import { type Gesture, physiqueOf, STANCES, type Stance } from './skeleton.ts';
 
 const SHOULDER_HEIGHT = 25.5;
 const SHOULDER_WIDTH = 13.5;
+/** Weapons are oversized, as on any miniature, so that they read from across the table. */
+const HEROIC = 1.12;
 
 interface Hold {
   held: Held;
@@ -54,14 +56,18 @@ function sculptArms(body: Body, trunk: Sculpt, holds: Hold[], paints: Paints, le
     const item = ITEMS[held];
     // Two hands that do the same thing look stiff unless one trails the other.
     const trail = side < 0 && !support && gesture === 'reach' ? 7 : 0;
-    const hand = new Vector3(x - trail + broad * 5, y - trail * 0.7, 0);
+    // A stooping figure keeps its hands in, or it would overhang its base.
+    const tuck = support ? -broad * 5 : Math.max(0, lean - 14) * 0.25;
+    const hand = new Vector3(x - trail - tuck, y - trail * 0.7 - tuck / 2, 0);
     hand.multiplyScalar(physique.arms).add(chest);
     hand.z = side * z * (1 + broad * 0.75);
-    if (lean > 60) hand.set(hand.x - 14, item.grafted ? 16 : 7, hand.z * 1.3);
+    if (lean > 60) hand.set(hand.x - 6, item.grafted ? 18 : 7, hand.z * 1.2);
     const open = held === 'none' && gesture !== 'rest' && gesture !== 'ready';
     const wrist = sculptArm(body, shoulder(side), hand, side, open ? 'open' : item);
     const fist = root.at(hand.x, hand.y, hand.z).scale(1, 1, side).yaw(yaw).roll(roll).pitch(pitch);
-    const frame = item.grafted ? wrist : fist.scale(Math.max(1, physique.limbs ** 0.45));
+    const frame = item.grafted
+      ? wrist.yaw(-35)
+      : fist.scale(HEROIC * Math.max(1, physique.limbs ** 0.45));
     item.sculpt(frame, paints);
     if (support) sculptArm(body, shoulder(-side), frame.pointIn(root, ...support), -side, 'fist');
   }
@@ -124,7 +130,7 @@ export function sculptUpperBody(
     .at(0, 2)
     .yaw(-twist)
     .pitch(lean + gaze);
-  HEAD_PARTS[figure.head](looking.roll(loll).scale(physique.head).at(1.2, 7.4), paints);
+  sculptHead(looking.roll(loll).scale(physique.head).at(1.2, 7.4), figure, paints);
 
   const back = spine.at(-8 * physique.girth, 20);
   // Cloth hangs towards the ground however far its wearer leans.
@@ -141,7 +147,7 @@ function sculptSkirt(body: Body, hips: Vector3, joints: Vector3[]): void {
   if (!skirt) return;
   const { girth, limbs } = body.physique;
   const drop = Math.min(hips.y, 47 * body.physique.legs) * skirt.length;
-  const rows = [1, 0.88, 0.45].map((share) => {
+  const rows = [1, 0.88, 0.87, 0.5, 0.2].map((share) => {
     const y = hips.y - drop * share;
     const legs = joints.map((joint) => {
       const along = Math.min(1, (hips.y - y) / Math.max(1, hips.y - joint.y));
@@ -153,17 +159,17 @@ function sculptSkirt(body: Body, hips: Vector3, joints: Vector3[]): void {
     const front = Math.max(...legs.map((leg) => leg.x));
     const rear = Math.min(...legs.map((leg) => leg.x));
     const wide = Math.max(...legs.map((leg) => Math.abs(leg.z)));
-    const room = 8 * limbs + share * skirt.length * 2;
+    const room = 8.2 * limbs * (body.outfit.bulk ?? 1);
     const depth = Math.max(9.5 * girth, (front - rear) / 2 + room);
     return [y, depth, Math.max(12 * girth, wide + room), (front + rear) / 2];
   });
   rows.push([hips.y + 4, 7.8 * girth, 9.8 * girth, hips.x]);
-  body.root.loft(rows, skirt.paint, { ...skirt, sides: 14, folds: 0.1 });
+  body.root.loft(rows, skirt.paint, { ...skirt, sides: 16, folds: 0.09, square: 0.55 });
 }
 
 export function bodyOf(sculpt: Sculpt, figure: Figure, paints: Paints): Body {
   const physique = physiqueOf(figure);
-  const outfit = OUTFITS[figure.armour](paints);
+  const outfit = OUTFITS[figure.armour](paints, figure);
   return { root: sculpt.scale(physique.size), physique, outfit, skin: paints.skin };
 }
 

@@ -68,7 +68,7 @@ export function sculptArm(
   const width = thickness(body);
   const elbow = bend(shoulder, hand, ARM_BONE * body.physique.arms, new Vector3(-0.5, -0.7, side));
   const upper = root.bone(elbow, shoulder, FORWARD, 16).scale(width, 1, width);
-  upper.loft('-2.4 2, 0 3.7, 7 4.8, 11 4.5, 16 5.6, 20 3', outfit.sleeve, { sides: 7 });
+  upper.loft('-2.4 2, 0 3.7, 6 4.6, 11 4.6, 15.5 5, 18.4 2.8', outfit.sleeve, { sides: 7 });
   const back = new Vector3(0.2, 1, side * 0.5);
   const fore = root.bone(elbow, hand, back, 16).scale(width, 1, width);
   if (outfit.wideSleeves) {

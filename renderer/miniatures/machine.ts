@@ -4,6 +4,7 @@ import { BACK_PARTS } from './parts/backs.ts';
 import { HEAD_PARTS } from './parts/heads.ts';
 import { ITEMS } from './parts/items.ts';
 import type { Sculpt } from './sculpt.ts';
+import { physiqueOf } from './skeleton.ts';
 
 /** A hull about its own middle, with the head set into its nose and a mount on each flank. */
 function hull(frame: Sculpt, figure: Figure, paints: Paints): void {
@@ -69,7 +70,8 @@ function walker(frame: Sculpt, figure: Figure, paints: Paints): void {
 
 /** Light machines fly, crouching ones stand on four legs, and the rest walk on two. */
 export function sculptMachine(sculpt: Sculpt, figure: Figure, paints: Paints): void {
-  if (figure.pose === 'crouch' || figure.pose === 'crawl') crawler(sculpt, figure, paints);
-  else if (figure.build === 'small' || figure.build === 'slight') hover(sculpt, figure, paints);
-  else walker(sculpt, figure, paints);
+  const frame = sculpt.scale(1, 1, physiqueOf(figure).girth ** 0.7);
+  if (figure.pose === 'crouch' || figure.pose === 'crawl') crawler(frame, figure, paints);
+  else if (figure.build === 'small' || figure.build === 'slight') hover(frame, figure, paints);
+  else walker(frame, figure, paints);
 }

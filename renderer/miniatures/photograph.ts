@@ -12,7 +12,7 @@ export interface Shot {
 }
 
 const SAMPLES = 2;
-const KEY_LIGHT = new Vector3(-0.45, 0.6, 0.66).normalize();
+const KEY_LIGHT = new Vector3(-0.55, 0.6, 0.58).normalize();
 const RIM_LIGHT = new Vector3(0.85, 0.35, -0.4).normalize();
 /** Per vertex: x and y in samples, depth, then red, green and blue. */
 const STRIDE = 6;
@@ -28,7 +28,7 @@ function project(mesh: PaintedMesh, shot: Shot, side: number): Float32Array {
     at.set((0.5 + at.x / shot.span) * side, (0.5 - at.y / shot.span) * side, at.z);
     at.toArray(projected, offset * 2);
     normal.fromArray(mesh.normals, offset).applyMatrix4(view);
-    const key = 0.48 + 0.95 * Math.max(0, normal.dot(KEY_LIGHT));
+    const key = 0.36 + 1.05 * Math.max(0, normal.dot(KEY_LIGHT));
     const rim = Math.max(0, normal.dot(RIM_LIGHT)) ** 2;
     for (let channel = 0; channel < 3; channel++) {
       const lit = (mesh.colours[offset + channel] ?? 0) * (key + rim) + rim * 0.05 * (channel + 1);

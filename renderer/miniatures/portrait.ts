@@ -1,7 +1,7 @@
 import type { Figure } from '../../shared/figure.ts';
 import { loadMesh } from './mesh-source.ts';
 import { Recent } from './recent.ts';
-import { closeUp } from './studio.ts';
+import { bestTurn, closeUp } from './studio.ts';
 
 const portraits = new Recent<Promise<string>>(400);
 
@@ -10,7 +10,7 @@ async function draw(figure: Figure, size: number): Promise<string> {
   await new Promise((resolve) => {
     setTimeout(resolve);
   });
-  const pixels = closeUp(await loadMesh(figure), size);
+  const pixels = closeUp(await loadMesh(figure), bestTurn(figure), size);
   const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
   const context = canvas.getContext('2d', { willReadFrequently: true });
   context?.putImageData(new ImageData(pixels, size), 0, 0);

@@ -115,7 +115,7 @@ export class Sculpt {
         const tear = ring === 0 ? ragged * ((side % 2) - 0.8 * scatter(side + 3)) : 0;
         const forward = x + Math.cos(angle) * depth * swell;
         const at = this.point(forward, y + tear, Math.sin(angle) * width * swell);
-        return { at, paint: tone(coat, MathUtils.clamp(1 + wave * 3.5, 0.4, 1.3)) };
+        return { at, paint: tone(coat, MathUtils.clamp(1 + wave * 5, 0.35, 1.3)) };
       });
     });
     if (gap || ragged) this.clay.sheet(rings, !gap, this.mirrored);
@@ -138,7 +138,7 @@ export class Sculpt {
       const centre = path.getPoint(share);
       const tangent = path.getTangent(share);
       across.projectOnPlane(tangent).normalize();
-      const coat = tone(blend(paint, tip, share ** 2), groove ? BAND_TONE : 1);
+      const coat = tone(blend(paint, tip, share ** 3), groove ? BAND_TONE : 1);
       return Array.from({ length: sides }, (_, side) => {
         const spoke = across.clone().applyAxisAngle(tangent, (-2 * Math.PI * side) / sides);
         const at = spoke.multiplyScalar(radius).add(centre).applyMatrix4(this.matrix);

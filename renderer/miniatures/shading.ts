@@ -4,7 +4,7 @@ import type { Paint } from './paints.ts';
 
 const CELLS = 72;
 /** Distances, in cells, at which a ray looks for something that shades its vertex. */
-const RAY_STEPS = [1, 2, 3, 4, 5.5, 7];
+const RAY_STEPS = [0.8, 1.6, 2.5, 3.5, 5, 6.5, 8, 10];
 const RAYS = Array.from({ length: 20 }, (_, ray) =>
   new Vector3().setFromSphericalCoords(1, Math.acos(1 - (ray + 0.5) / 10), ray * 2.39996),
 );
@@ -38,7 +38,7 @@ class Voxels {
 
   /** The share of the sky over a point that nothing nearby hides. */
   openness(at: Vector3, normal: Vector3): number {
-    const start = at.clone().addScaledVector(normal, this.cell * 1.1);
+    const start = at.clone().addScaledVector(normal, this.cell);
     const point = new Vector3();
     let open = 0;
     let total = 0;
@@ -67,10 +67,10 @@ class Voxels {
 function shade(paint: Paint, up: number, openness: number): Color {
   const colour = paint.colour.clone();
   if (paint.finish === 'glow') return colour.multiplyScalar(1.5);
-  const contrast = paint.finish === 'metal' ? 0.5 : 0.3;
-  colour.multiplyScalar(1.02 + contrast * up);
+  const contrast = paint.finish === 'metal' ? 0.62 : 0.38;
+  colour.multiplyScalar((paint.finish === 'metal' ? 0.78 : 0.98) + contrast * up);
   colour.lerp(HIGHLIGHT, Math.max(0, up) ** 2 * openness * contrast * 0.1);
-  return colour.lerp(WASH, 0.72 * (1 - openness));
+  return colour.lerp(WASH, 0.86 * (1 - openness ** 1.35));
 }
 
 /** Paints as a hobbyist would: base coat, a dark wash in the recesses, highlights from above. */

@@ -39,7 +39,7 @@ export function physiqueOf(figure: Figure): Physique {
   const build = PHYSIQUES[figure.build];
   if (figure.body !== 'brute') return build;
   return {
-    size: build.size * 1.08,
+    size: build.size * 1.14,
     legs: 0.84,
     arms: 1.3,
     girth: 0.85 + build.girth * 0.62,

@@ -1,12 +1,21 @@
 import { Box3, MathUtils, Vector3 } from 'three';
+import type { Figure } from '../../shared/figure.ts';
 import type { PaintedMesh } from './clay.ts';
 import { BLACK, BOOT, blend, GOLD, tone } from './paints.ts';
+import { GUNS } from './parts/guns.ts';
 import { photograph } from './photograph.ts';
 import { Sculpt } from './sculpt.ts';
 import { paintMesh } from './shading.ts';
 
-/** Three-quarter view, which shows the face and the weapon hand. */
-export const BEST_TURN = 35;
+const FRONT_VIEW = 16;
+const SIDE_VIEW = 44;
+
+/** Mounts, beasts and levelled weapons read best from the side, and the rest nearly face on. */
+export function bestTurn({ body, pose, right, left }: Figure): number {
+  const shooting = [right, left].some((held) => held === 'bow' || held in GUNS);
+  const long = body === 'beast' || body === 'rider' || pose === 'shamble';
+  return long || shooting ? SIDE_VIEW : FRONT_VIEW;
+}
 
 function boundsOf(mesh: PaintedMesh): Box3 {
   return new Box3().setFromArray(mesh.positions);
@@ -33,7 +42,7 @@ export function onPlinth(
     reach = Math.max(reach, radius);
     if (point.y < 0.05) stance = Math.max(stance, radius);
   }
-  const base = plinth(Math.max(0.36, stance * 1.15));
+  const base = plinth(Math.max(0.36, stance * 1.08));
   const top = Math.max(1.05, boundsOf(mesh).max.y);
   const centre = new Vector3(0, top / 2 - 0.06, 0);
   const span = Math.max(top + 0.28, reach * 2, stance * 2.35);
@@ -57,9 +66,13 @@ function massOf(mesh: PaintedMesh): { centre: Vector3; top: number } {
 }
 
 /** From the knees up, so that a face and a weapon still read on a small card. */
-export function closeUp(mesh: PaintedMesh, size: number): Uint8ClampedArray<ArrayBuffer> {
+export function closeUp(
+  mesh: PaintedMesh,
+  turn: number,
+  size: number,
+): Uint8ClampedArray<ArrayBuffer> {
   const { centre, top } = massOf(mesh);
   const span = 0.88;
   centre.y = top + 0.04 - span / 2;
-  return photograph([mesh], { turn: BEST_TURN, tilt: 8, centre, span }, size);
+  return photograph([mesh], { turn, tilt: 8, centre, span }, size);
 }

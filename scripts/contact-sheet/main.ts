@@ -3,20 +3,21 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import PDFDocument from 'pdfkit';
 import { figureMesh } from '../../renderer/miniatures/figure-geometry.ts';
-import { BEST_TURN, closeUp, onPlinth } from '../../renderer/miniatures/studio.ts';
+import { bestTurn, closeUp, onPlinth } from '../../renderer/miniatures/studio.ts';
 import { encodePng } from './png.ts';
 import { type Entry, factionSheets, partSheets } from './sheets.ts';
 
 const CELL = 240;
 const LABEL = 18;
 const HEADING = 36;
-const COLUMNS = 8;
+const COLUMNS = 7;
 
 const { values } = parseArgs({
   options: {
     out: { type: 'string', default: 'contact-sheet.pdf' },
+    assets: { type: 'string', default: join(import.meta.dirname, '../../assets') },
     only: { type: 'string', default: '' },
-    turn: { type: 'string', default: String(BEST_TURN) },
+    turn: { type: 'string' },
     portraits: { type: 'boolean', default: false },
   },
 });
@@ -31,9 +32,8 @@ function addSheet(pdf: PDFKit.PDFDocument, title: string, entries: Entry[]): voi
     const x = (index % COLUMNS) * CELL;
     const y = HEADING + Math.floor(index / COLUMNS) * (CELL + LABEL);
     const mesh = figureMesh(figure);
-    const pixels = values.portraits
-      ? closeUp(mesh, CELL)
-      : onPlinth(mesh)(Number(values.turn), CELL);
+    const turn = Number(values.turn ?? bestTurn(figure));
+    const pixels = values.portraits ? closeUp(mesh, turn, CELL) : onPlinth(mesh)(turn, CELL);
     pdf.image(encodePng(pixels, CELL), x, y);
     pdf.text(name, x, y + CELL, { width: CELL, height: LABEL, align: 'center' });
     return mesh.indices.length / 3;
@@ -44,8 +44,7 @@ function addSheet(pdf: PDFKit.PDFDocument, title: string, entries: Entry[]): voi
 
 const pdf = new PDFDocument({ autoFirstPage: false });
 pdf.pipe(createWriteStream(values.out));
-const assets = join(import.meta.dirname, '../../assets');
-for (const [title, entries] of [...factionSheets(assets), ...partSheets()]) {
+for (const [title, entries] of [...factionSheets(values.assets), ...partSheets()]) {
   if (title.includes(values.only)) addSheet(pdf, title, entries);
 }
 pdf.end();

@@ -1,5 +1,5 @@
 import type { Figure } from '../../../shared/figure.ts';
-import { BLACK, BONE, blend, EMBER, GORE, type Paint, tone } from '../paints.ts';
+import { BLACK, BONE, blend, EMBER, GORE, type Paint, type Paints, tone } from '../paints.ts';
 import type { Sculpt } from '../sculpt.ts';
 import { cranium, type HeadPart, HUMAN_HEADS, horns } from './human-heads.ts';
 
@@ -33,6 +33,16 @@ function muzzle(head: Sculpt, hide: Paint, length: number): void {
   for (const side of jaw.pair()) side.at(length - 5, 1).spikes('0 0 1.3 0.5 3.4 1.5 1', BONE);
 }
 
+function goblinFeatures(head: Sculpt, skin: Paint): void {
+  head.tube('6.5 0.5 0 1.6, 11 -1 0 2, 14 -4 0 0', blend(skin, GORE, 0.15), { sides: 5 });
+  head.balls('5.6 -4.8 0 2.4 1.5 4.6', tone(GORE, 0.3));
+  for (const side of head.pair()) {
+    const ear = side.at(-1, 0, 6).yaw(-108);
+    ear.plate('0 -3, 6 -2.5, 14 5.5, 5 4.5, 0 2.5', 2, blend(skin, GORE, 0.25), 1, skin);
+    side.spikes('7 -6 2.4 7.8 -3 2.6 0.9', BONE);
+  }
+}
+
 export const HEAD_PARTS: Record<Figure['head'], HeadPart> = {
   ...HUMAN_HEADS,
   skull(head, { glow }) {
@@ -54,13 +64,7 @@ export const HEAD_PARTS: Record<Figure['head'], HeadPart> = {
   goblin(head, { skin, secondary }) {
     cranium(head.scale(1, 0.86, 1.08), skin);
     glare(head, 6.6, 1, 3.5, EMBER, skin);
-    head.tube('6.5 0.5 0 1.6, 11 -1 0 2, 14 -4 0 0', blend(skin, GORE, 0.15), { sides: 5 });
-    head.balls('5.6 -4.8 0 2.4 1.5 4.6', tone(GORE, 0.3));
-    for (const side of head.pair()) {
-      const ear = side.at(-1, 0, 6).yaw(-108);
-      ear.plate('0 -3, 6 -2.5, 14 5.5, 5 4.5, 0 2.5', 2, blend(skin, GORE, 0.25), 1, skin);
-      side.spikes('7 -6 2.4 7.8 -3 2.6 0.9', BONE);
-    }
+    goblinFeatures(head, skin);
     const cap = head.pitch(16);
     cap.loft('3.6 8.2 7.8, 5.4 7.8 7.4, 9 5 5 -1, 12 2 2 -4, 12 0 0 -10', secondary);
   },
@@ -118,3 +122,11 @@ export const HEAD_PARTS: Record<Figure['head'], HeadPart> = {
     }
   },
 };
+
+/** A small green figure is a goblin whatever its hat, so it keeps the ears and the nose. */
+export function sculptHead(head: Sculpt, figure: Figure, paints: Paints): void {
+  HEAD_PARTS[figure.head](head, paints);
+  const { r, g, b } = paints.skin.colour;
+  const goblin = figure.build === 'small' && g > 1.3 * Math.max(r, b);
+  if (goblin && figure.head in HUMAN_HEADS) goblinFeatures(head.scale(1.06), paints.skin);
+}

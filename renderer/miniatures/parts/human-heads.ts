@@ -26,10 +26,12 @@ function face(head: Sculpt, { skin, hair }: Paints): void {
   for (const side of head.pair()) {
     side.balls('6.3 0.5 3 0.9 1 1.9', BONE);
     side.balls('7 0.5 2.8 0.6 1 0.85', BLACK);
-    side.tube('7.7 1.7 0.9 0.7, 6.2 2.6 4.9 0.6', tone(hair, 0.6), { sides: 3 });
+    side.tube('7.7 2 0.9 0.55, 6.2 2.6 4.9 0.4', tone(hair, 0.6), { sides: 3 });
     side.balls('-0.5 -0.6 6.8 1.4 2 1', skin);
   }
-  head.tube('6.7 -5.5 -2.2 0.4, 7.4 -5.2 0 0.55, 6.7 -5.5 2.2 0.4', tone(GORE, 0.7), { sides: 3 });
+  head.tube('6.9 -5.9 -1.9 0.25, 7.5 -5.8 0 0.5, 6.9 -5.9 1.9 0.25', blend(skin, GORE, 0.75), {
+    sides: 3,
+  });
 }
 
 function shortHair(head: Sculpt, paints: Paints): void {
@@ -101,7 +103,7 @@ export const HUMAN_HEADS = {
   hood(head, paints) {
     face(head, paints);
     const cloth = tone(paints.primary, 0.85);
-    head.loft('-10 7 6.5, -3 10 9.2 -0.5, 5 10 8.6', cloth, { gap: 96, sides: 8 });
+    head.loft('-10 7.6 7.6, -3 10.4 9.8 -0.5, 5 10.2 8.7', cloth, { gap: 88, sides: 8 });
     head.loft('4.6 10.3 8.7 0.2, 9.5 8 6.2 -0.8, 12 3.5 2.5 -4, 11 0 0 -14', cloth, { sides: 10 });
     head.loft('-16 11 15 -1, -9 7 7.5', cloth, { sides: 12, folds: 0.08, ragged: 1.5 });
   },

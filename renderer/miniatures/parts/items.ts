@@ -22,7 +22,7 @@ export const ITEMS: Items<Held> = {
   staff: {
     grip: UPRIGHT,
     sculpt(hand, { glow }) {
-      hand.tube('0 -56 0 1.3, 1 -20 0 1.6, 0 0 0 1.6, -1 20 0 1.7, 0 35 0 2.6', WOOD);
+      hand.tube('0 -50 0 1.3, 1 -20 0 1.6, 0 0 0 1.6, -1 20 0 1.7, 0 35 0 2.6', WOOD);
       for (const prong of hand.pair()) {
         prong.tube('0 33 0 2, 0 38 6 1.7, 0 46 7 1.3, 0 53 2 0', WOOD, { sides: 5, steps: 5 });
       }
@@ -59,7 +59,7 @@ export const ITEMS: Items<Held> = {
   banner: {
     grip: UPRIGHT,
     sculpt(hand, paints) {
-      hand.tube('0 -54 0 1.5, 0 62 0 1.5', WOOD);
+      hand.tube('0 -48 0 1.5, 0 62 0 1.5', WOOD);
       flag(hand.at(0, 60), paints);
     },
   },

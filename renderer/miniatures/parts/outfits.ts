@@ -58,37 +58,43 @@ function breastplate(trunk: Sculpt, paint: Paint, hem: Paint): void {
   trunk.loft(rows, paint, { sides: 10, hem });
 }
 
-export const OUTFITS: Record<Figure['armour'], (paints: Paints) => Outfit> = {
+export const OUTFITS: Record<Figure['armour'], (paints: Paints, figure: Figure) => Outfit> = {
   none: ({ skin, primary }) => ({
     ...bare(skin),
     belt: LEATHER,
-    skirt: { length: 0.3, paint: primary, ragged: 3 },
+    skirt: { length: 0.22, paint: primary, ragged: 3 },
     trunk(trunk) {
       for (const side of trunk.pair()) {
-        side.balls('6.2 21 5 4.2 4.4 5.6', tone(skin, 1.1));
+        side.balls('5.6 22 4.8 3.8 4 6', skin);
+        side.balls('6.6 15 2.2 2.2 2 2.3, 6.2 11 2.1 2.2 2 2.2', skin);
       }
     },
   }),
-  rags: (paints) => ({
+  rags: (paints, { head }) => ({
     ...bare(paints.skin),
     chest: paints.primary,
     thigh: tone(paints.secondary, 0.7),
-    skirt: { length: 0.26, paint: tone(paints.primary, 0.8), ragged: 6 },
+    skirt: { length: 0.13, paint: tone(paints.primary, 0.8), ragged: 6 },
     trunk(trunk) {
+      baldric(trunk.scale(0.94, 1, 0.96).yaw(180), tone(paints.secondary, 0.5));
+      if (head !== 'rotten' && head !== 'skull') return;
       trunk.balls('6.4 17 4 3.4 6 4.6, -6.4 20 -4 3 5 5', GORE);
       for (const y of [14, 17, 20]) {
         trunk.at(0, y).tube('9.8 0.6 1.5 0.7, 9.4 0 5 0.8, 7 0.4 8 0.6', BONE, { sides: 3 });
       }
     },
     shoulder(shoulder) {
-      shoulder.roll(-22).loft('-8 6, 1 5.8, 5 2', paints.primary, { ragged: 3 });
+      shoulder.roll(-22).loft('-7 5.8, 0 5.6, 3.4 2', paints.primary, { ragged: 3 });
     },
   }),
   clothes: (paints) => ({
     ...dressed(paints),
     trunk(trunk) {
       trunk.loft('27 7 8.4, 32 6 6.4', tone(paints.primary, 1.3), { gap: 70, sides: 6 });
-      trunk.boxes('8.4 20 5.6 2 5 5, 8.4 20 -5.6 2 5 5', tone(paints.primary, 0.7));
+      trunk.loft('7 7.7 9.2, 20 9.5 12.4 0.6, 24 8.7 12.6 0.2, 28 6.4 10.4', tone(BONE, 0.6), {
+        gap: -322,
+        sides: 2,
+      });
       trunk.boxes('0 1 11.5 7 9 3.6', LEATHER);
     },
   }),
@@ -121,7 +127,7 @@ export const OUTFITS: Record<Figure['armour'], (paints: Paints) => Outfit> = {
   leather: (paints) => ({
     ...dressed(paints),
     forearm: LEATHER,
-    skirt: { length: 0.32, paint: paints.primary, ragged: 2 },
+    skirt: { length: 0.24, paint: paints.primary, gap: 24 },
     trunk(trunk) {
       trunk.loft('7 8.2 10, 20 9.9 12.8 0.6, 25 8.4 12', tone(LEATHER, 1.35), { sides: 10 });
       baldric(trunk.scale(1.06, 1, 1), paints.secondary);
@@ -133,10 +139,10 @@ export const OUTFITS: Record<Figure['armour'], (paints: Paints) => Outfit> = {
     sleeve: paints.skin,
     forearm: LEATHER,
     boot: tone(paints.hair, 0.8),
-    skirt: { length: 0.42, paint: LEATHER, ragged: 4 },
+    skirt: { length: 0.3, paint: LEATHER, ragged: 4 },
     trunk(trunk) {
-      const style = { sides: 16, folds: 0.14, ragged: 4 };
-      trunk.loft('19 12 20 -1, 27 11.5 19 -1, 32 6 8 -1', paints.hair, style);
+      const style = { sides: 16, folds: 0.1, ragged: 4 };
+      trunk.loft('20 12 21 -1, 29 11.5 19.5 -1, 33 6 8 -1', paints.hair, style);
       trunk.loft('25 13 16 -1, 33 7 8 -2', tone(paints.hair, 1.6), style);
     },
   }),
@@ -146,7 +152,7 @@ export const OUTFITS: Record<Figure['armour'], (paints: Paints) => Outfit> = {
     sleeve: tone(paints.metal, 0.7),
     forearm: LEATHER,
     banded: true,
-    skirt: { length: 0.48, paint: paints.primary, hem: paints.secondary },
+    skirt: { length: 0.42, paint: paints.primary, hem: paints.secondary, gap: 22 },
     trunk(trunk) {
       const tabard = '6 8.4 10.2, 20 10 12.8 0.6, 27 7.6 11.6';
       for (const gap of [255, -255]) trunk.loft(tabard, paints.primary, { gap, sides: 4 });
@@ -163,7 +169,7 @@ export const OUTFITS: Record<Figure['armour'], (paints: Paints) => Outfit> = {
     belt: LEATHER,
     joints: metal,
     bulk: 1.08,
-    skirt: { length: 0.45, paint: primary, hem: secondary, gap: 30 },
+    skirt: { length: 0.38, paint: primary, hem: secondary, gap: 30 },
     trunk(trunk) {
       breastplate(trunk, metal, GOLD);
       baldric(trunk.scale(1.2, 1, 1), primary);
@@ -203,7 +209,8 @@ export const OUTFITS: Record<Figure['armour'], (paints: Paints) => Outfit> = {
   chitin: ({ skin, primary, secondary, glow }) => ({
     ...bare(skin),
     forearm: primary,
-    joints: primary,
+    thigh: tone(primary, 0.7),
+    joints: secondary,
     banded: true,
     trunk(trunk) {
       for (const y of [4, 12, 20]) {

@@ -22,12 +22,12 @@ const BAY = tone(LEATHER, 1.25);
 const WOLF_GREY = tone(BONE, 0.16);
 
 const FORELEGS = {
-  planted: '18 52 8 9, 14 32 11 6.4, 19 16 11 3.8, 20 4 11 3.5',
-  reaching: '18 50 8 8, 25 36 10 5, 38 31 10 3.3, 39 18 10 3',
+  planted: '16 58 5 4, 18 48 9 9, 14 32 11 6.4, 19 16 11 3.8, 20 4 11 3.5',
+  reaching: '16 58 5 4, 19 48 9 8.6, 25 36 10 5, 38 31 10 3.3, 39 18 10 3',
 };
 const HIND_LEGS = {
-  planted: '-22 51 7 10, -16 34 11 7.8, -27 19 11 3.9, -25 4 11 3',
-  pushing: '-22 51 7 10, -23 33 11 7.8, -37 21 11 3.9, -41 4 11 3',
+  planted: '-22 59 4 4, -22 49 8 10, -16 34 11 7.8, -27 19 11 3.9, -25 4 11 3',
+  pushing: '-22 59 4 4, -22 49 8 10, -23 33 11 7.8, -37 21 11 3.9, -41 4 11 3',
 };
 
 function running(figure: Figure): boolean {
@@ -46,7 +46,7 @@ function quadruped(frame: Sculpt, hide: Paint, moving: boolean, hoofed: boolean)
     [left, moving ? HIND_LEGS.pushing : HIND_LEGS.planted],
   ];
   for (const [side, path] of legs) {
-    side.tube(path, hide, { steps: 6, tip: tone(hide, 0.55) });
+    side.tube(path, hide, { tip: tone(hide, 0.55) });
     const [x = 0, y = 0, z = 0] = (path.split(', ').at(-1) ?? '').split(' ').map(Number);
     const foot = side.at(x, y, z);
     if (hoofed) {
@@ -106,7 +106,7 @@ function horse(frame: Sculpt, figure: Figure, paints: Paints): void {
   }
   frame.tube('-31 56 0 2.4, -40 55 0 4.4, -44 40 1 4.6, -46 22 3 0', BOOT, { steps: 5 });
   if (figure.armour === 'plate' || figure.armour === 'mail') {
-    const rows = '26 36 19 -1, 30 35.5 18.5 -1, 30.3 35.5 18.5 -1, 50 34 16.5 -1, 61 27 9 -2';
+    const rows = '26 38 21, 30 38 20.5, 30.3 38 20.5, 54 36 18.5 -1, 64 26 9 -2';
     const style = { sides: 18, folds: 0.05, square: 0.6, hem: paints.secondary };
     frame.loft(rows, paints.primary, style);
   }
@@ -166,7 +166,7 @@ export function sculptRider(sculpt: Sculpt, figure: Figure, paints: Paints): voi
   frame.plate(saddle, 12, LEATHER, 1.5);
   const body = bodyOf(frame.at(-1, 68).scale(0.95), figure, paints);
   for (const side of [-1, 1]) {
-    const ankle = new Vector3(5, -29 * body.physique.legs, side * 19);
+    const ankle = new Vector3(5, -29 * body.physique.legs, side * 23);
     sculptLeg(body, new Vector3(0, 0, side * 6), ankle, 1.1);
   }
   const stance = STANCES[figure.pose];

@@ -37,6 +37,10 @@ export function sculptLeg(body: Body, hip: Vector3, ankle: Vector3, splay: numbe
   } else {
     shin.loft('-2 3.2, 3 3, 13 4.8 4.5 -0.7, 19 4, 22 3', skin, { sides: 7 });
   }
+  if (outfit.plates) {
+    thigh.loft('5 6 5.8 0.4, 16 7.2 7 0.4', outfit.plates, { gap: -150, sides: 3 });
+    shin.loft('1 6 5.4, 3 6 5.4, 15 6.2 5.8', outfit.plates, { gap: -130, sides: 4 });
+  }
   if (outfit.joints) shin.balls('3.4 19.5 0 3 4.6 4.2', outfit.joints);
   const heel = root.at(ankle.x, ankle.y, ankle.z).yaw(-side * 22);
   const foot = heel
@@ -74,7 +78,7 @@ export function sculptArm(
   if (outfit.wideSleeves) {
     fore.loft('-1 3.8, 10 6.2 5.2 -1.5, 12.5 7 5.6 -2', outfit.forearm, { sides: 7 });
   } else {
-    fore.loft('-2 2.6, 1 3.9, 5 4.4, 13.5 3.1', outfit.forearm, { sides: 7 });
+    fore.loft('-3.4 1.6, -1.6 3.5, 1 4.1, 5 4.4, 13.5 3.1', outfit.forearm, { sides: 7 });
   }
   const size = Math.sqrt(width);
   const beyond = hand.clone().sub(elbow).normalize().add(hand);

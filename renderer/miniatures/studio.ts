@@ -73,6 +73,7 @@ export function closeUp(
 ): Uint8ClampedArray<ArrayBuffer> {
   const { centre, top } = massOf(mesh);
   const span = 0.88;
-  centre.y = top + 0.04 - span / 2;
+  const underTheTop = top + 0.04 - span / 2;
+  centre.y = Math.max(Math.min(top, span) / 2, Math.min(underTheTop, centre.y + 0.02));
   return photograph([mesh], { turn, tilt: 8, centre, span }, size);
 }

@@ -27,6 +27,8 @@ export interface Outfit {
   banded?: boolean;
   wideSleeves?: boolean;
   skirt?: Skirt;
+  /** Armour over the thighs and shins. */
+  plates?: Paint;
   /** Guards for the knees. */
   joints?: Paint;
   /** Detail on the trunk, whose hips are at 0 and whose neck is at 30. */
@@ -127,7 +129,7 @@ export const OUTFITS: Record<Figure['armour'], (paints: Paints, figure: Figure) 
   leather: (paints) => ({
     ...dressed(paints),
     forearm: LEATHER,
-    skirt: { length: 0.24, paint: paints.primary, gap: 24 },
+    skirt: { length: 0.24, paint: LEATHER, hem: paints.primary, gap: 60 },
     trunk(trunk) {
       trunk.loft('7 8.2 10, 20 9.9 12.8 0.6, 25 8.4 12', tone(LEATHER, 1.35), { sides: 10 });
       baldric(trunk.scale(1.06, 1, 1), paints.secondary);
@@ -194,7 +196,9 @@ export const OUTFITS: Record<Figure['armour'], (paints: Paints, figure: Figure) 
     chest: IRON,
     sleeve: IRON,
     glove: IRON,
-    boot: primary,
+    thigh: IRON,
+    boot: tone(primary, 0.6),
+    plates: tone(primary, 1.1),
     belt: secondary,
     joints: secondary,
     bulk: 1.28,

@@ -1,0 +1,123 @@
+import type { Edge, EdgeKind } from '../../../shared/board.ts';
+import { STOREY } from '../../../shared/geometry.ts';
+import type { Doorway } from '../doors.ts';
+import { BOTH_SIDES, type Kit } from '../kit/kit.ts';
+import { glow, HAZARD, haze, IRON, STEEL, stone } from '../kit/paints.ts';
+import { handrail, SAFETY_YELLOW } from '../terrain/industry.ts';
+import { THEME_LOOKS, type ThemeLook } from '../themes.ts';
+import { beside, keyOf, type Tiles } from './tiles.ts';
+
+/** Walls are cut away at about head height, so that rooms can be seen into. */
+export const WALL_HEIGHT = 1.1;
+const THICKNESS = 0.17;
+const COPING = 0.07;
+const SILL = 0.42;
+
+type EdgeModeller = (kit: Kit, theme: ThemeLook, height: number) => void;
+
+function wallUpTo(kit: Kit, theme: ThemeLook, height: number): void {
+  kit.box(theme.wall, [0, 0, 0], [1, height - COPING, THICKNESS], { bevel: 0 });
+  kit.box(theme.coping, [0, height - COPING, 0], [1, COPING, THICKNESS + 0.05]);
+}
+
+const MODELLERS: Record<EdgeKind, EdgeModeller> = {
+  wall(kit, theme, height) {
+    wallUpTo(kit, theme, height);
+    if (kit.fine) kit.box(theme.coping, [0, 0, 0], [1, 0.11, THICKNESS + 0.05]);
+    if (!theme.strip || !kit.chance.odds(0.3)) return;
+    kit.box(glow(theme.strip), [0, 0.72, 0], [0.56, 0.06, THICKNESS + 0.04]);
+    kit.box(glow(theme.strip), [0, height, 0], [0.4, 0.01, 0.05]);
+    kit.lamp([0, 0.1, 0], 1.3, '#3a8fb8');
+  },
+  window(kit, theme, height) {
+    wallUpTo(kit, theme, SILL);
+    kit.box(haze('#a8dcf0'), [0, SILL, 0], [1, height - SILL - COPING, 0.03]);
+    kit.box(theme.coping, [0, height - COPING, 0], [1, COPING, 0.08]);
+    for (const x of [-0.47, 0, 0.47]) {
+      kit.box(theme.coping, [x, SILL, 0], [0.05, height - SILL - COPING, 0.07]);
+    }
+  },
+  cover(kit, theme) {
+    const paint = theme.strip ? STEEL : stone('#b5b0a4');
+    kit.box(paint, [0, 0, 0], [0.94, 0.42, 0.26], { taper: [1, 0.5] });
+    kit.box(HAZARD, [0, 0.42, 0], [0.94, 0.08, 0.14]);
+  },
+  railing(kit, theme) {
+    handrail(kit, theme.strip ? SAFETY_YELLOW : STEEL, 1, 0.55);
+  },
+  door(kit, theme) {
+    kit.box(theme.doors === 'slide' ? HAZARD : IRON, [0, 0, 0], [1, 0.015, 0.3]);
+  },
+};
+
+function middleOf({ x, y, side }: Edge): { x: number; y: number } {
+  return side === 'north' ? { x: x + 0.5, y } : { x, y: y + 0.5 };
+}
+
+function across(edge: Edge): ReturnType<typeof beside> {
+  return beside(edge, edge.side === 'north' ? { x: 0, y: -1 } : { x: -1, y: 0 });
+}
+
+/** One doorway for each door, however many edges wide it is. */
+function doorwaysOf(edges: Edge[]): Doorway[] {
+  const doors = edges.filter((edge) => edge.kind === 'door');
+  const groups = Map.groupBy(doors, (edge) => {
+    const line = edge.side === 'north' ? edge.y : edge.x;
+    return `${edge.id ?? keyOf(edge)} ${edge.side} ${line} ${edge.floor}`;
+  });
+  return [...groups.values()].flatMap((group) => {
+    const [first] = group;
+    if (!first) return [];
+    const middles = group.map(middleOf);
+    const mean = (axis: 'x' | 'y'): number =>
+      middles.reduce((sum, middle) => sum + middle[axis], 0) / group.length;
+    return {
+      id: first.id,
+      variant: first.variant,
+      middle: { x: mean('x'), y: mean('y') },
+      turn: first.side === 'north' ? 0 : Math.PI / 2,
+      length: group.length,
+      width: 0.11,
+      base: first.floor * STOREY,
+      height: WALL_HEIGHT - 0.04,
+    };
+  });
+}
+
+export function modelEdges(kit: Kit, tiles: Tiles): Doorway[] {
+  const { edges } = tiles.board;
+  const theme = THEME_LOOKS[tiles.board.theme];
+  const straight = new Map<string, number>();
+  const endsOf = (edge: Edge): string[] =>
+    [edge, beside(edge, edge.side === 'north' ? { x: 1, y: 0 } : { x: 0, y: 1 })].map(
+      (corner) => `${keyOf(corner)} ${edge.side}`,
+    );
+  for (const end of edges.filter((edge) => edge.kind === 'wall').flatMap(endsOf)) {
+    straight.set(end, (straight.get(end) ?? 0) + 1);
+  }
+
+  for (const edge of edges) {
+    const level = edge.floor * STOREY;
+    const sides = [edge, across(edge)];
+    const roofed = sides.some((side) => tiles.at({ ...side, floor: edge.floor + 1 }));
+    const height = roofed ? STOREY - 0.12 : WALL_HEIGHT;
+    const deck = tiles.deckOf(edge) ?? tiles.deckOf(across(edge));
+    const { x, y } = middleOf(edge);
+    const placement = { turn: edge.side === 'north' ? 0 : Math.PI / 2 };
+    kit.footing = level;
+    kit.part(deck ?? `edge ${keyOf(edge)} ${edge.side}`, { level, fades: true }, () =>
+      kit.within({ ...placement, at: [x, level, y] }, () => {
+        MODELLERS[edge.kind](kit, theme, height);
+        if (edge.kind !== 'wall') return;
+        // A pier closes each corner and each free end of a wall.
+        for (const [i, end] of endsOf(edge).entries()) {
+          if (straight.get(end) !== 1) continue;
+          const tall = height + (edge.side === 'north' ? 0.05 : 0.04);
+          const girth = edge.side === 'north' ? 0.27 : 0.26;
+          kit.box(theme.coping, [(BOTH_SIDES[i] ?? 0) / 2, 0, 0], [girth, tall, girth]);
+        }
+      }),
+    );
+  }
+  return doorwaysOf(edges);
+}

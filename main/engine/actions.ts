@@ -3,26 +3,9 @@ import type { Preview } from '../../shared/preview.ts';
 import type { ActionView, Answer } from '../../shared/prompt.ts';
 import type { Area } from '../../shared/scene.ts';
 import type { Random } from './random.ts';
-import type { Rule } from './rule.ts';
+import type { Action, Rule } from './rule.ts';
 
-/** A legal use of an action. */
-export interface Planned {
-  preview(): Preview;
-  run(): Rule;
-}
-
-export interface Action {
-  view: ActionView;
-  /** The name that `simulate` counts it under. */
-  counts: string;
-  /** The one test of legality. A string is the reason for refusing. */
-  plan(answer: Answer): Planned | string;
-  /** What to draw beside a refusal, such as a blocked ray. */
-  explain(answer: Answer): Preview;
-  /** Ways to aim it, not all of which need be legal. */
-  aims(random: Random): Answer[];
-  areas(): Area[];
-}
+export type { Action };
 
 interface Spec<Choice, Plan> extends Omit<ActionView, 'aim'> {
   /** The name to count it under, where its id holds more, as `shoot:bow` does. */

@@ -1,5 +1,6 @@
-import type { Answer, Prompt } from '../../shared/prompt.ts';
-import type { Action } from './actions.ts';
+import type { Preview } from '../../shared/preview.ts';
+import type { ActionView, Answer, Prompt } from '../../shared/prompt.ts';
+import type { Area } from '../../shared/scene.ts';
 import type { Random } from './random.ts';
 
 /** A rule reads in rulebook order, and `yield*`s whenever it needs a choice, a roll or a card. */
@@ -11,6 +12,25 @@ export interface Candidate {
   score: number;
   /** A line for the player: `charges the archer: 71% to kill`. */
   why: string;
+}
+
+/** A legal use of an action. */
+export interface Planned {
+  preview(): Preview;
+  run(): Rule;
+}
+
+export interface Action {
+  view: ActionView;
+  /** The name that `simulate` counts it under. */
+  counts: string;
+  /** The one test of legality. A string is the reason for refusing. */
+  plan(answer: Answer): Planned | string;
+  /** What to draw beside a refusal, such as a blocked ray. */
+  explain(answer: Answer): Preview;
+  /** Ways to aim it, not all of which need be legal. */
+  aims(random: Random): Answer[];
+  areas(): Area[];
 }
 
 /** A question for a seat. People, computer players and previews all go through `refusal`. */

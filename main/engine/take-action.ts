@@ -1,9 +1,8 @@
 import type { Answer } from '../../shared/prompt.ts';
-import type { Action, Planned } from './actions.ts';
 import type { Battle } from './battle.ts';
 import type { Question } from './prompts.ts';
 import type { Random } from './random.ts';
-import { type Candidate, type Rule, request } from './rule.ts';
+import { type Action, type Candidate, type Planned, type Rule, request } from './rule.ts';
 
 export interface ActionQuestion extends Question {
   /** The pieces that can act. */

@@ -9,7 +9,7 @@ import {
   useRef,
   useState,
 } from 'react';
-import { NeutralToneMapping, NoToneMapping } from 'three';
+import { ACESFilmicToneMapping, NoToneMapping } from 'three';
 import type { TabletopProps } from './contract.ts';
 import { hasWebGl } from './quality.ts';
 import { Staging } from './Staging.tsx';
@@ -97,8 +97,9 @@ export function Tabletop({ ref, ...table }: TabletopProps): ReactNode {
             camera={{ manual: true }}
             gl={{
               alpha: false,
-              antialias: fine,
-              toneMapping: fine ? NeutralToneMapping : NoToneMapping,
+              antialias: true,
+toneMappingExposure: 1.1,
+              toneMapping: fine ? ACESFilmicToneMapping : NoToneMapping,
             }}
           >
             <Staging table={table} stageRef={stageRef} overlayRef={overlayRef} onLost={onLost} />

@@ -1,4 +1,4 @@
-import { LinearMipmapNearestFilter, type Texture } from 'three';
+import type { Texture } from 'three';
 import { STOREY } from '../../shared/geometry.ts';
 import type { Doorway } from './doors.ts';
 import { Kit } from './kit/kit.ts';
@@ -69,11 +69,10 @@ export class BoardModel {
     }
     bakeLight(brush, kit, level, level + STOREY);
 
-    const texture = brush.texture();
+    const texture = brush.texture(kit.fine);
     texture.flipY = false;
     texture.repeat.set(1 / width, 1 / height);
-    if (kit.fine) texture.anisotropy = 8;
-    else texture.minFilter = LinearMipmapNearestFilter;
+    
     return texture;
   }
 }

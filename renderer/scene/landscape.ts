@@ -1,7 +1,8 @@
 import { MathUtils, Vector3 } from 'three';
-import type { Board } from '../../shared/board.ts';
-import { type Point, type Square, STOREY, squareAt, type Vec } from '../../shared/geometry.ts';
-import { contains } from './kit/outline.ts';
+import type { Board, Terrain } from '../../shared/board.ts';
+import { type Point, type Square, STOREY, squareAt } from '../../shared/geometry.ts';
+import { slopeWidth } from './terrain/nature.ts';
+import { contains, gapTo } from './kit/outline.ts';
 import { isStoodOn } from './terrain/modeller.ts';
 import { STEPS_HEIGHT, Tiles } from './tiles/tiles.ts';
 
@@ -54,23 +55,37 @@ export class Landscape {
       return solid ? { at, square, part: this.tiles?.deckOf(square) } : undefined;
     }
     const here = board.terrain.filter(({ outline }) => contains(outline, at));
+    // A ray that meets the side of a hill or a block arrives under it, where nothing can stand.
+    const over = here.find(
+      (solid) => isStoodOn(solid) && solid.kind !== 'platform' && solid.base <= at.z && at.z < solid.top,
+    );
+    const level = at.z === 0 || here.some((terrain) => isStoodOn(terrain) && terrain.top === at.z);
+    if (!level) return undefined;
+    if (over) return this.footingAt({ ...at, z: over.top });
     const raised = here.find((terrain) => isStoodOn(terrain) && terrain.top === at.z);
-    if (!raised && at.z !== 0) return undefined;
+    
     const resting = here.findLast(({ base }) => base === at.z);
     const part = raised?.kind === 'platform' ? raised.id : undefined;
     return { at, terrain: (resting ?? raised)?.id, part };
   }
 
   /** The hills, for laying a flat shape over. */
-  hills(): { outline: Vec[]; top: number }[] {
+  hills(): Terrain[] {
     const { board } = this;
     return board.kind === 'table' ? board.terrain.filter(({ kind }) => kind === 'hill') : [];
   }
 
-  /** Where to draw something that the rules put at this point: on steps, a little higher. */
+  /** Where to draw something that the rules put at this point: higher on steps or a slope. */
   drawnAt(point: Point): Vector3 {
     const onSteps = this.tiles?.at(squareAt(point))?.ground === 'stairs';
-    return toWorld({ ...point, z: point.z + (onSteps ? STEPS_HEIGHT * 0.8 : 0) });
+    const slopes = this.hills()
+      .filter(({ top }) => top > point.z)
+      .map((hill) => {
+        const down = MathUtils.smoothstep(gapTo(hill.outline, point), 0, slopeWidth(hill) * 1.3);
+        return MathUtils.lerp(hill.top, hill.base, down) * Number(down < 1);
+      });
+    const z = Math.max(point.z + (onSteps ? STEPS_HEIGHT * 0.8 : 0), ...slopes);
+    return toWorld({ ...point, z });
   }
 
   /** The height above which everything is hidden while looking at a floor. */

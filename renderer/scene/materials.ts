@@ -1,5 +1,5 @@
 import {
-  Color,
+  Color, DoubleSide,
   type Material,
   MeshBasicMaterial,
   MeshLambertMaterial,
@@ -9,7 +9,7 @@ import {
 import type { Finish } from './kit/paints.ts';
 import { blobTexture, finishTexture } from './paint/finishes.ts';
 
-const FADED = { transparent: true, opacity: 0.2, depthWrite: false };
+const FADED = { transparent: true, opacity: 0.3, depthWrite: false };
 const ON_THE_GROUND = {
   transparent: true,
   depthWrite: false,
@@ -19,11 +19,12 @@ const ON_THE_GROUND = {
   polygonOffsetUnits: -2,
 };
 const POLISHED: Finish[] = ['metal', 'panel', 'ribbed', 'grating'];
+const UNLIT: Finish[] = ['glow', 'haze', 'tabletop'];
 const NIGHT = new Color('#8e9cc8');
 const DAY = new Color('#ffffff');
 
 export function isLit(finish: Finish): boolean {
-  return finish !== 'glow' && finish !== 'haze';
+  return !UNLIT.includes(finish);
 }
 
 /** Every material and texture of one table. On the low level, scenery needs no lighting at all. */
@@ -83,7 +84,8 @@ export class Materials {
     if (!isLit(finish)) return new MeshBasicMaterial({ ...options, toneMapped: false });
     if (this.fine) {
       const roughness = POLISHED.includes(finish) ? 0.55 : 0.9;
-      return new MeshStandardMaterial({ ...options, roughness });
+      // Solids have no undersides, so their lit faces must cast as well.
+return new MeshStandardMaterial({ ...options, roughness, shadowSide: DoubleSide });
     }
     const material = new MeshBasicMaterial({ ...options, color: this.daylight });
     this.baked.push(material);

@@ -1,13 +1,12 @@
 import type { Board } from '../../shared/board.ts';
 import type { Kit } from './kit/kit.ts';
 import { divided, grown, rectangle } from './kit/outline.ts';
-import { metal, plain, wood } from './kit/paints.ts';
+import { metal, plain } from './kit/paints.ts';
 import { BOARD_THICKNESS, THEME_LOOKS } from './themes.ts';
 
 /** The width of the frame around the playing surface. */
 export const FRAME = 0.55;
 const LIP = 0.08;
-const GRAIN_SCALE = 0.16;
 
 /** The frame that the board sits in, and the table under it, which fades into the dark room. */
 export function modelSurround(kit: Kit, board: Board): void {
@@ -35,15 +34,11 @@ export function modelSurround(kit: Kit, board: Board): void {
   const size = Math.max(width, height);
   const around = divided(edge, size / 2);
   const pool = [
-    { margin: size * 0.62, tone: 0 },
-    { margin: size * 0.3, tone: 0.3 },
+    { margin: size * 0.5, tone: 0 },
+    { margin: size * 0.24, tone: 0.25 },
     { margin: size * 0.06, tone: 1 },
     { margin: FRAME, tone: 0.35 },
   ].map(({ margin, tone }) => ({ outline: grown(around, margin), height: table, tone }));
-  const before = kit.vertices.get('wood')?.uv.length ?? 0;
-  kit.loft(wood('#6a4830'), pool, open);
-  // The table's planks are life-size beside the models'.
-  const uv = kit.vertices.get('wood')?.uv ?? [];
-  for (let i = before; i < uv.length; i++) uv[i] = (uv[i] ?? 0) * GRAIN_SCALE * (20 / size);
+  kit.loft({ finish: 'tabletop', colour: '#54402f' }, pool, open);
   kit.footing = 0;
 }

@@ -90,6 +90,11 @@ export class Mesher {
     this.current = outer;
   }
 
+  /** Splits off a piece of the current part, to fade by itself. */
+  subpart(name: string, build: () => void): void {
+    this.part(`${this.current.key} ${name}`, { level: this.current.level, fades: true }, build);
+  }
+
   place(point: Triple): Vector3 {
     return new Vector3(...point).applyMatrix4(this.matrix);
   }

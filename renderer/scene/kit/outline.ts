@@ -1,4 +1,4 @@
-import { ShapeUtils, Vector2 } from 'three';
+import { MathUtils, ShapeUtils, Vector2 } from 'three';
 import type { Vec } from '../../../shared/geometry.ts';
 import type { Chance } from './chance.ts';
 
@@ -63,6 +63,16 @@ export function contains(outline: Vec[], { x, y }: Vec): boolean {
   return crossings.length % 2 === 1;
 }
 
+/** How far a point is from the nearest edge of an outline. */
+export function gapTo(outline: Vec[], point: Vec): number {
+  const gaps = edgesOf(outline).map(([a, b]) => {
+    const reach = (point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y);
+    const share = MathUtils.clamp(reach / (distance(a, b) ** 2 || 1), 0, 1);
+    return distance(point, mix(a, b, share));
+  });
+  return Math.min(...gaps);
+}
+
 function outward(from: Vec, to: Vec): Vec {
   const length = distance(from, to) || 1;
   return { x: (to.y - from.y) / length, y: (from.x - to.x) / length };
@@ -84,6 +94,11 @@ export function divided(outline: Vec[], step: number): Vec[] {
     const count = Math.max(1, Math.ceil(distance(from, to) / step));
     return Array.from({ length: count }, (_, i) => mix(from, to, i / count));
   });
+}
+
+/** The same outline with its corners cut. */
+export function rounded(outline: Vec[]): Vec[] {
+  return edgesOf(outline).flatMap(([from, to]) => [mix(from, to, 0.25), mix(from, to, 0.75)]);
 }
 
 /** The part of an outline that lies within a convex, clockwise window. */

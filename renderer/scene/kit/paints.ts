@@ -11,6 +11,7 @@ export const FINISH_SPANS = {
   hazard: 0.9,
   leaf: 1.5,
   shingle: 2.4,
+  tabletop: 26,
   glow: 1,
   haze: 1,
 };

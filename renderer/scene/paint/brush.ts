@@ -1,4 +1,4 @@
-import { CanvasTexture, RepeatWrapping, SRGBColorSpace } from 'three';
+import { CanvasTexture, LinearMipmapNearestFilter, RepeatWrapping, SRGBColorSpace } from 'three';
 import type { Vec } from '../../../shared/geometry.ts';
 import { Chance } from '../kit/chance.ts';
 
@@ -188,12 +188,14 @@ export class Brush {
     return pattern;
   }
 
-  texture(): CanvasTexture {
+  texture(fine: boolean): CanvasTexture {
     const texture = new CanvasTexture(this.context.canvas);
     texture.colorSpace = SRGBColorSpace;
     texture.wrapS = RepeatWrapping;
     texture.wrapT = RepeatWrapping;
-    return texture;
+    if (fine) texture.anisotropy = 8;
+else texture.minFilter = LinearMipmapNearestFilter;
+return texture;
   }
 
   private trace(points: Vec[]): void {

@@ -25,6 +25,11 @@ const PAINTERS: Partial<Record<NamedFinish, (brush: Brush) => void>> = {
     brush.cloud('#3a2410', 0.012, 0.45, 22);
     brush.courses(1, 1 / 7, 0.006, 0.37, 0.2);
   },
+  tabletop(brush) {
+    brush.cloud('#2a180c', 0.05, 0.4, 14);
+    brush.cloud('#2a180c', 0.004, 0.5, 40);
+    for (let y = 0; y < 1; y += 1 / 4) brush.rect('#00000080', 0, y, 1, 0.003);
+  },
   metal: weather,
   panel(brush) {
     brush.courses(1 / 2, 1 / 2, 0.009);
@@ -66,10 +71,11 @@ const PAINTERS: Partial<Record<NamedFinish, (brush: Brush) => void>> = {
 export function finishTexture(finish: NamedFinish, fine: boolean): Texture | null {
   const painter = PAINTERS[finish];
   if (!painter) return null;
-  const brush = new Brush(finish, 1, 1, fine ? 256 : 128);
+  const pixels = (fine ? 256 : 128) * (finish === 'tabletop' ? 3 : 1);
+const brush = new Brush(finish, 1, 1, pixels);
   brush.fill('#ffffff');
   painter(brush);
-  return brush.texture();
+return brush.texture(fine);
 }
 
 /** A round shadow, to lie under a base. */
@@ -77,5 +83,5 @@ export function blobTexture(): Texture {
   const brush = new Brush('blob', 2, 2, 32);
   brush.spot('#000000', { x: 1, y: 1 }, 1, 1);
   brush.spot('#000000', { x: 1, y: 1 }, 1, 1);
-  return brush.texture();
+return brush.texture(false);
 }

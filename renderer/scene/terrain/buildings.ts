@@ -51,6 +51,15 @@ function masonry(kit: Kit, length: number, height: number, width: number, ragged
   }
 }
 
+function ivy(kit: Kit, length: number, height: number, width: number): void {
+  for (const x of spaced(length, 2.2)) {
+    const side = kit.chance.pick([-1, 1]) * width * 0.45;
+    for (let y = 0.2; y < height * 0.7; y += 0.3) {
+      kit.blob(leaf('#4d8034'), [x + kit.chance.spread(0.35), y, side], [0.24, 0.24, 0.14]);
+    }
+  }
+}
+
 export const stoneWall: Modeller = (kit, terrain) => {
   const { outline, base, top } = terrain;
   const height = heightOf(terrain);
@@ -58,16 +67,15 @@ export const stoneWall: Modeller = (kit, terrain) => {
   const thick = runs.some((run) => run.width > THICKEST_WALL);
   const ragged = terrain.look === 'ruin' && !isStoodOn(terrain);
   if (thick) kit.prism(brick('#a29c8c'), grown(clockwise(outline), -0.3), base, top - 0.02);
-  along(kit, thick ? rimOf(outline, 0.45) : runs, base, (length, width) => {
-    masonry(kit, length, height, width, ragged);
-    if (height < 1.5) return;
-    for (const x of spaced(length, 2.2)) {
-      const side = kit.chance.pick([-1, 1]) * width * 0.45;
-      for (let y = 0.2; y < height * 0.7; y += 0.3) {
-        kit.blob(leaf('#4d8034'), [x + kit.chance.spread(0.35), y, side], [0.24, 0.24, 0.14]);
-      }
-    }
-  });
+  for (const [i, run] of (thick ? rimOf(outline, 0.45) : runs).entries()) {
+    const build = (): void =>
+      along(kit, [run], base, (length, width) => {
+        masonry(kit, length, height, width, ragged);
+        if (height >= 1.5) ivy(kit, length, height, width);
+      });
+    if (thick) build();
+    else kit.subpart(`run ${i}`, build);
+  }
 };
 
 export const rubble: Modeller = (kit, terrain) => {
@@ -99,11 +107,11 @@ export const ruin: Modeller = (kit, terrain, theme) => {
 function gable(kit: Kit, length: number, width: number, eaves: number, ridge: number): void {
   const tiles = shingle(kit.chance.pick(['#a8553a', '#66707f', '#b08d4c']));
   const rise = ridge - eaves;
-  kit.box(stone('#e6d8b8'), [0, eaves, 0], [length, rise - 0.12, width], { taper: [1, 0.01] });
+  kit.box(stone('#e6d8b8'), [0, eaves, 0], [length, rise - 0.2, width - 0.3], { taper: [1, 0.01] });
   const slope = Math.atan2(rise, width / 2);
   const run = Math.hypot(rise, width / 2) + 0.3;
   for (const side of BOTH_SIDES) {
-    kit.within({ at: [0, ridge - 0.14, 0], roll: side * slope }, () => {
+    kit.within({ at: [0, ridge - 0.1, 0], roll: side * slope }, () => {
       kit.box(tiles, [0, 0, (side * run) / 2], [length + 0.4, 0.1, run]);
       for (const end of BOTH_SIDES) {
         kit.box(TIMBER, [end * (length / 2 + 0.2), -0.04, (side * run) / 2], [0.13, 0.18, run]);

@@ -50,7 +50,7 @@ export const bulkhead: Modeller = (kit, terrain, theme) => {
 
 export const gantry: Modeller = (kit, { outline, base, top }) => {
   const underside = Math.min(base, top - 0.2);
-  kit.prism(RUST, outline, underside, top, grating('#a8a398'));
+  kit.prism(RUST, outline, underside, top, grating('#86888a'));
   along(kit, rimOf(outline, 0.2), underside, (length, width) => {
     const lift = kit.chance.between(0.006, 0.014);
     kit.box(HAZARD, [0, top - underside - 0.06, 0], [length, 0.06 + lift, width + 0.02]);
@@ -191,6 +191,6 @@ export const sludge: Modeller = (kit, terrain) => {
   for (const { x, y } of scattered(terrain.outline, 0.9, kit.chance)) {
     const size = kit.chance.between(0.05, 0.14);
     kit.blob(glow('#a9e04a'), [x, terrain.base, y], [size, size * 0.8, size], 0);
-    kit.lamp([x, terrain.base, y], 1.2, '#4f8a14');
+    kit.lamp([x, terrain.base, y], 1.2, '#1e3a08');
   }
 };

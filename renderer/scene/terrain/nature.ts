@@ -1,3 +1,4 @@
+import type { Terrain } from '../../../shared/board.ts';
 import type { Vec } from '../../../shared/geometry.ts';
 import { type Kit, spaced } from '../kit/kit.ts';
 import type { Triple } from '../kit/mesher.ts';
@@ -8,7 +9,8 @@ import {
   divided,
   grown,
   mix,
-  runsOf,
+  rounded,
+runsOf,
   scattered,
 } from '../kit/outline.ts';
 import { ground, leaf, plain, stone } from '../kit/paints.ts';
@@ -79,7 +81,7 @@ export const woodland: Modeller = (kit, terrain) => {
     const height = heightOf(terrain) * (i === 0 ? 1 : chance.between(0.82, 1));
     const crown = Math.min(1.25, height * 0.34);
     const grow = chance.odds(0.35) ? conifer : broadleaf;
-    kit.part(`${terrain.id} tree ${i}`, { level: 0, fades: true }, () =>
+    kit.subpart(`tree ${i}`, () =>
       kit.within({ at: [x, terrain.base, y], turn: i }, () => grow(kit, height, crown)),
     );
   }
@@ -103,11 +105,15 @@ export const hedge: Modeller = (kit, terrain) => {
   });
 };
 
+export function slopeWidth(terrain: Terrain): number {
+  return Math.min(1, heightOf(terrain) * 0.7);
+}
+
 /** The top is the outline itself. The slope lies outside it, so a base on the hill never floats. */
 export const hill: Modeller = (kit, terrain) => {
-  const brow = divided(clockwise(terrain.outline), 0.8);
+  const brow = rounded(divided(clockwise(terrain.outline), 1.6));
   const height = heightOf(terrain);
-  const spread = Math.min(1, height * 0.8);
+  const spread = slopeWidth(terrain);
   const contour = (share: number, rough: number): Vec[] =>
     grown(brow, spread * share).map(({ x, y }) => ({
       x: x + kit.chance.spread(rough),

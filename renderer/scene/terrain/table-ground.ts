@@ -40,10 +40,10 @@ const BEDS: Partial<Record<TerrainLook, Bed>> = {
     bank: '#51472a',
   },
   sludge: {
-    colour: '#5c8a1e',
+    colour: '#46661c',
     feather: 0.15,
-    flecks: ['#a5d63c80', '#31561480'],
-    fleck: 0.16,
+    flecks: ['#8fbf3450', '#22381060', '#6f9a2860'],
+    fleck: 0.22,
     bank: '#26281a',
   },
   rubble: GRIT,

@@ -11,7 +11,7 @@ import {
 } from 'react';
 import { ACESFilmicToneMapping, NoToneMapping } from 'three';
 import type { TabletopProps } from './contract.ts';
-import { hasWebGl } from './quality.ts';
+import { detectQuality, hasWebGl } from './quality.ts';
 import { Staging } from './Staging.tsx';
 import type { Stage } from './stage.ts';
 import { ROOM_COLOUR } from './themes.ts';
@@ -97,8 +97,9 @@ export function Tabletop({ ref, ...table }: TabletopProps): ReactNode {
             camera={{ manual: true }}
             gl={{
               alpha: false,
-              antialias: true,
-toneMappingExposure: 1.1,
+              // Smoothing edges doubles the time of a frame that is drawn in software.
+              antialias: fine || detectQuality() === 'high',
+              toneMappingExposure: 1.02,
               toneMapping: fine ? ACESFilmicToneMapping : NoToneMapping,
             }}
           >

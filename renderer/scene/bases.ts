@@ -49,8 +49,8 @@ export function baseGeometry(
   const outline = outlineOf(base);
   const rings = [
     { outline, height: 0, tone: 0.6 },
-    { outline: grown(outline, -0.025), height: BASE_HEIGHT, tone: 1.15 },
-    { outline: grown(outline, -0.025 - RIM), height: BASE_HEIGHT, tone: 1.15 },
+    { outline: grown(outline, -0.025), height: BASE_HEIGHT, tone: 0.72 },
+    { outline: grown(outline, -0.025 - RIM), height: BASE_HEIGHT, tone: 0.72 },
   ];
   kit.loft(plain(rim), rings, { cap: plain(top) });
   if (side !== null && side > 0) {

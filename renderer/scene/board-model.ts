@@ -72,7 +72,7 @@ export class BoardModel {
     const texture = brush.texture(kit.fine);
     texture.flipY = false;
     texture.repeat.set(1 / width, 1 / height);
-    
+
     return texture;
   }
 }

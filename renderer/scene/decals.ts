@@ -62,7 +62,7 @@ export class Decals extends Mesh {
           const [first, , third] = patch;
           if (!first || !third) return;
           const middle = { ...mix(first, third, 0.5), z };
-const level = kind === 'squares' ? this.land.drawnAt(middle).y : z;
+          const level = kind === 'squares' ? this.land.drawnAt(middle).y : z;
           fill(clipped(patch, edge), level, [...colour, opacity]);
           // A flood comes with a layer for each height. Other shapes are draped over the hills.
           for (const { top, parts } of kind === 'runs' ? [] : hills) {

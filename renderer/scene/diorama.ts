@@ -149,7 +149,10 @@ export class Diorama extends Group {
     const underfoot = chosen && this.land.footingAt(chosen.at)?.part;
     const viewed = floor === null || floor === 0 ? undefined : this.land.floors[floor];
     const hiding = pieces.flatMap((piece) =>
-      this.model.scenery.hiding(raised(this.land.drawnAt(piece.at), statureOf(piece) * (piece === chosen ? 0.45 : 0.8)), eye),
+      this.model.scenery.hiding(
+        raised(this.land.drawnAt(piece.at), statureOf(piece) * (piece === chosen ? 0.4 : 0.62)),
+        eye,
+      ),
     );
     const fading = hiding.filter(({ key, level }) => key !== underfoot && level !== viewed);
     return new Set(fading.map(({ key }) => key));

@@ -1,9 +1,9 @@
 import { MathUtils, Vector3 } from 'three';
 import type { Board, Terrain } from '../../shared/board.ts';
 import { type Point, type Square, STOREY, squareAt } from '../../shared/geometry.ts';
-import { slopeWidth } from './terrain/nature.ts';
 import { contains, gapTo } from './kit/outline.ts';
 import { isStoodOn } from './terrain/modeller.ts';
+import { slopeWidth } from './terrain/nature.ts';
 import { STEPS_HEIGHT, Tiles } from './tiles/tiles.ts';
 
 /** A place where a model could stand. */
@@ -57,13 +57,14 @@ export class Landscape {
     const here = board.terrain.filter(({ outline }) => contains(outline, at));
     // A ray that meets the side of a hill or a block arrives under it, where nothing can stand.
     const over = here.find(
-      (solid) => isStoodOn(solid) && solid.kind !== 'platform' && solid.base <= at.z && at.z < solid.top,
+      (solid) =>
+        isStoodOn(solid) && solid.kind !== 'platform' && solid.base <= at.z && at.z < solid.top,
     );
     const level = at.z === 0 || here.some((terrain) => isStoodOn(terrain) && terrain.top === at.z);
     if (!level) return undefined;
     if (over) return this.footingAt({ ...at, z: over.top });
     const raised = here.find((terrain) => isStoodOn(terrain) && terrain.top === at.z);
-    
+
     const resting = here.findLast(({ base }) => base === at.z);
     const part = raised?.kind === 'platform' ? raised.id : undefined;
     return { at, terrain: (resting ?? raised)?.id, part };

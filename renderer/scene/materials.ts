@@ -1,5 +1,6 @@
 import {
-  Color, DoubleSide,
+  Color,
+  DoubleSide,
   type Material,
   MeshBasicMaterial,
   MeshLambertMaterial,
@@ -85,7 +86,7 @@ export class Materials {
     if (this.fine) {
       const roughness = POLISHED.includes(finish) ? 0.55 : 0.9;
       // Solids have no undersides, so their lit faces must cast as well.
-return new MeshStandardMaterial({ ...options, roughness, shadowSide: DoubleSide });
+      return new MeshStandardMaterial({ ...options, roughness, shadowSide: DoubleSide });
     }
     const material = new MeshBasicMaterial({ ...options, color: this.daylight });
     this.baked.push(material);

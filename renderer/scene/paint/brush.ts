@@ -194,8 +194,8 @@ export class Brush {
     texture.wrapS = RepeatWrapping;
     texture.wrapT = RepeatWrapping;
     if (fine) texture.anisotropy = 8;
-else texture.minFilter = LinearMipmapNearestFilter;
-return texture;
+    else texture.minFilter = LinearMipmapNearestFilter;
+    return texture;
   }
 
   private trace(points: Vec[]): void {

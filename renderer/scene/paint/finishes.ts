@@ -72,10 +72,10 @@ export function finishTexture(finish: NamedFinish, fine: boolean): Texture | nul
   const painter = PAINTERS[finish];
   if (!painter) return null;
   const pixels = (fine ? 256 : 128) * (finish === 'tabletop' ? 3 : 1);
-const brush = new Brush(finish, 1, 1, pixels);
+  const brush = new Brush(finish, 1, 1, pixels);
   brush.fill('#ffffff');
   painter(brush);
-return brush.texture(fine);
+  return brush.texture(fine);
 }
 
 /** A round shadow, to lie under a base. */
@@ -83,5 +83,5 @@ export function blobTexture(): Texture {
   const brush = new Brush('blob', 2, 2, 32);
   brush.spot('#000000', { x: 1, y: 1 }, 1, 1);
   brush.spot('#000000', { x: 1, y: 1 }, 1, 1);
-return brush.texture(false);
+  return brush.texture(false);
 }

@@ -10,7 +10,7 @@ import {
   grown,
   mix,
   rounded,
-runsOf,
+  runsOf,
   scattered,
 } from '../kit/outline.ts';
 import { ground, leaf, plain, stone } from '../kit/paints.ts';

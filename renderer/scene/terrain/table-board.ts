@@ -107,7 +107,8 @@ function dress(kit: Kit, board: TableBoard): void {
       nature.tuft(kit, chance.pick(['#a9b85a', '#86a548', '#c4bd6c']), [x, height, y], 0.26);
       const petals = glow(chance.pick(['#e8e2c8', '#e0c040', '#b58ad0']));
       if (chance.odds(0.3)) kit.blob(petals, [x, height + 0.2, y], [0.05, 0.04, 0.05]);
-    } else if (chance.odds(0.1)) { const scrap = chance.odds(0.5) ? metal('#7a5238') : plain('#77736a');
+    } else if (chance.odds(0.1)) {
+      const scrap = chance.odds(0.5) ? metal('#7a5238') : plain('#77736a');
       kit.box(scrap, [x, height, y], [chance.between(0.2, 0.6), 0.03, 0.2], { turn: x * y });
     }
   }

@@ -12,7 +12,9 @@ export interface Shot {
   fov: number;
 }
 
-export const USUAL_PITCH = MathUtils.degToRad(47);
+export const USUAL_PITCH = MathUtils.degToRad(50);
+/** Steep enough to see the squares just behind a wall. */
+export const GRID_PITCH = MathUtils.degToRad(57);
 export const OVERHEAD = MathUtils.degToRad(89.9);
 const LOWEST_PITCH = MathUtils.degToRad(8);
 const LENS = 30;

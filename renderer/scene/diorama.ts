@@ -1,5 +1,6 @@
 import { Group, type Vector3 } from 'three';
 import type { Board } from '../../shared/board.ts';
+import { squareAt } from '../../shared/geometry.ts';
 import type { Marker } from '../../shared/scene.ts';
 import { BoardModel } from './board-model.ts';
 import type { TabletopProps } from './contract.ts';
@@ -142,6 +143,15 @@ export class Diorama extends Group {
     }
   }
 
+  /** The floors over squares that the selected piece could go to on its own floor. */
+  private roofsOver({ areas = [] }: TabletopProps, chosen: Posed | undefined): string[] {
+    const own = chosen ? squareAt(chosen.at).floor : 0;
+    const squares = areas.flatMap(({ shape }) => (shape.kind === 'squares' ? shape.squares : []));
+    return squares
+      .filter(({ floor }) => floor === own)
+      .flatMap((square) => this.land.tiles?.deckOf({ ...square, floor: own + 1 }) ?? []);
+  }
+
   /** Whatever hides a piece fades, but for the floor that the player is looking at. */
   private fadedFor(props: TabletopProps, { pieces, eye, floor }: Moment): Set<string> {
     if (!eye) return new Set();
@@ -155,7 +165,7 @@ export class Diorama extends Group {
       ),
     );
     const fading = hiding.filter(({ key, level }) => key !== underfoot && level !== viewed);
-    return new Set(fading.map(({ key }) => key));
+    return new Set([...fading.map(({ key }) => key), ...this.roofsOver(props, chosen)]);
   }
 }
 

@@ -2,7 +2,15 @@ import { MathUtils } from 'three';
 import type { Board } from '../../shared/board.ts';
 import type { Point } from '../../shared/geometry.ts';
 import type { Piece } from '../../shared/scene.ts';
-import { between, eyeShot, OVERHEAD, type Rig, type Shot, USUAL_PITCH } from './camera.ts';
+import {
+  between,
+  eyeShot,
+  GRID_PITCH,
+  OVERHEAD,
+  type Rig,
+  type Shot,
+  USUAL_PITCH,
+} from './camera.ts';
 import { type Clock, easeInOut } from './clock.ts';
 import { pointsIn } from './contour.ts';
 import type { TabletopProps } from './contract.ts';
@@ -43,6 +51,7 @@ export class Viewpoint {
   /** Whether the whole board is in view, and should stay so when the window changes. */
   fitting = true;
   private glides = 0;
+  private pitch = USUAL_PITCH;
   private readonly rig: Rig;
   private readonly clock: Clock;
   private readonly smooth: boolean;
@@ -69,7 +78,8 @@ export class Viewpoint {
 
   reset(props: TabletopProps, time?: number): void {
     this.fitting = true;
-    this.glide(this.rig.fitted(seatFor(props.board, props), USUAL_PITCH), time);
+    this.pitch = props.board.kind === 'grid' ? GRID_PITCH : USUAL_PITCH;
+    this.glide(this.rig.fitted(seatFor(props.board, props), this.pitch), time);
   }
 
   topDown(): void {
@@ -77,7 +87,7 @@ export class Viewpoint {
     const overhead = pitch > OVERHEAD - MathUtils.degToRad(1);
     this.fitting = true;
     const square = Math.round(yaw / QUARTER) * QUARTER;
-    this.glide(this.rig.fitted(square, overhead ? USUAL_PITCH : OVERHEAD));
+    this.glide(this.rig.fitted(square, overhead ? this.pitch : OVERHEAD));
   }
 
   focus(point: Point): void {

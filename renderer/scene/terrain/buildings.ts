@@ -205,11 +205,20 @@ export function rungs(kit: Kit, paint: Paint, width: number, height: number): vo
 }
 
 /** Solid steps that rise towards the east. */
-export function steps(kit: Kit, paint: Paint, length: number, height: number, width: number): void {
+export function steps(
+  kit: Kit,
+  paint: Paint,
+  length: number,
+  height: number,
+  width: number,
+  nosing?: Paint,
+): void {
   const treads = spaced(length, Math.max(0.25, (length / height) * 0.28));
   for (const [i, x] of treads.entries()) {
     const rise = (height * (i + 1)) / treads.length;
     kit.box(paint, [x, 0, 0], [length / treads.length, rise, width], { bevel: 0.025 });
+    const front = x - length / treads.length / 2 + 0.03;
+    if (nosing) kit.box(nosing, [front, rise, 0], [0.06, 0.01, width]);
   }
 }
 

@@ -39,7 +39,14 @@ function stairsOn(board: TableBoard): Modeller {
     };
     const turn = gap(strip.turn) <= gap(strip.turn + Math.PI) ? strip.turn : strip.turn + Math.PI;
     along(kit, [{ ...strip, turn }], terrain.base, (length, width) =>
-      buildings.steps(kit, theme.coping, length, heightOf(terrain), width),
+      buildings.steps(
+        kit,
+        theme.coping,
+        length,
+        heightOf(terrain),
+        width,
+        theme.strip ? industry.SAFETY_YELLOW : undefined,
+      ),
     );
   };
 }

@@ -2,16 +2,17 @@ import type { Edge, EdgeKind } from '../../../shared/board.ts';
 import { STOREY } from '../../../shared/geometry.ts';
 import type { Doorway } from '../doors.ts';
 import { BOTH_SIDES, type Kit } from '../kit/kit.ts';
-import { glow, HAZARD, haze, IRON, STEEL, stone } from '../kit/paints.ts';
+import { glow, HAZARD, haze, IRON, plain, RUBBER, STEEL, stone } from '../kit/paints.ts';
 import { handrail, SAFETY_YELLOW } from '../terrain/industry.ts';
 import { THEME_LOOKS, type ThemeLook } from '../themes.ts';
 import { beside, keyOf, type Tiles } from './tiles.ts';
 
 /** Walls are cut away at about head height, so that rooms can be seen into. */
-export const WALL_HEIGHT = 1.1;
+export const WALL_HEIGHT = 1;
 const THICKNESS = 0.17;
 const COPING = 0.07;
-const SILL = 0.42;
+const SILL = 0.38;
+const FULL_HEIGHT: EdgeKind[] = ['wall', 'door', 'window'];
 
 type EdgeModeller = (kit: Kit, theme: ThemeLook, height: number) => void;
 
@@ -49,6 +50,15 @@ const MODELLERS: Record<EdgeKind, EdgeModeller> = {
     kit.box(theme.doors === 'slide' ? HAZARD : IRON, [0, 0, 0], [1, 0.015, 0.3]);
   },
 };
+
+/** A railing on open water is a line of floats. */
+function boom(kit: Kit): void {
+  kit.rod(RUBBER, [-0.5, -0.08, 0], [0.5, -0.08, 0], 0.03);
+  for (const side of BOTH_SIDES) {
+    const float = plain(side > 0 ? '#e8e2d4' : '#e0502a');
+    kit.rod(float, [side * 0.08, -0.06, 0], [side * 0.42, -0.06, 0], 0.11, 8);
+  }
+}
 
 function middleOf({ x, y, side }: Edge): { x: number; y: number } {
   return side === 'north' ? { x: x + 0.5, y } : { x, y: y + 0.5 };
@@ -99,15 +109,23 @@ export function modelEdges(kit: Kit, tiles: Tiles): Doorway[] {
   for (const edge of edges) {
     const level = edge.floor * STOREY;
     const sides = [edge, across(edge)];
-    const roofed = sides.some((side) => tiles.at({ ...side, floor: edge.floor + 1 }));
-    const height = roofed ? STOREY - 0.12 : WALL_HEIGHT;
+    const [roof] = sides.flatMap((side) => tiles.deckOf({ ...side, floor: edge.floor + 1 }) ?? []);
+    const afloat = sides.every((side) => tiles.at(side)?.ground === 'water');
+    const height = WALL_HEIGHT;
     const deck = tiles.deckOf(edge) ?? tiles.deckOf(across(edge));
     const { x, y } = middleOf(edge);
     const placement = { turn: edge.side === 'north' ? 0 : Math.PI / 2 };
     kit.footing = level;
     kit.part(deck ?? `edge ${keyOf(edge)} ${edge.side}`, { level, fades: true }, () =>
       kit.within({ ...placement, at: [x, level, y] }, () => {
-        MODELLERS[edge.kind](kit, theme, height);
+        if (afloat && edge.kind === 'railing') boom(kit);
+        else MODELLERS[edge.kind](kit, theme, height);
+        if (roof && FULL_HEIGHT.includes(edge.kind)) {
+          // The rest of the wall goes when the floor above it does.
+          kit.part(roof, { level: level + STOREY, fades: true }, () =>
+            kit.box(theme.wall, [0, height, 0], [1, STOREY - height, THICKNESS], { bevel: 0 }),
+          );
+        }
         if (edge.kind !== 'wall') return;
         // A pier closes each corner and each free end of a wall.
         for (const [i, end] of endsOf(edge).entries()) {

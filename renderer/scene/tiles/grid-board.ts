@@ -64,7 +64,7 @@ function modelSquare(kit: Kit, tiles: Tiles, square: Square, tile: Tile): void {
   });
   if (tile.ground === 'stairs') {
     const turn = climbOf(tiles, square);
-    kit.within({ turn }, () => steps(kit, stone('#b5b0a4'), 1, STEPS_HEIGHT, 0.94));
+    kit.within({ turn }, () => steps(kit, stone('#77746e'), 1, STEPS_HEIGHT, 0.94, SAFETY_YELLOW));
   }
   if (tile.surface === 'growth' && kit.chance.odds(0.5)) {
     const at: Triple = [kit.chance.spread(0.4), 0, kit.chance.spread(0.4)];
@@ -77,7 +77,7 @@ function climbOf(tiles: Tiles, square: Square): number {
   const [nearest] = tiles.board.stairs
     .filter(({ foot, head }) => foot.floor === square.floor || head.floor === square.floor)
     .toSorted((a, b) => distance(a.foot, square) - distance(b.foot, square));
-  if (!nearest) return 0;
+  if (!nearest || distance(nearest.foot, nearest.head) === 0) return -Math.PI / 2;
   const from = nearest.foot.floor === square.floor ? square : nearest.foot;
   const turn = Math.atan2(nearest.head.y - from.y, nearest.head.x - from.x);
   return (Math.round(turn / (Math.PI / 2)) * Math.PI) / 2;

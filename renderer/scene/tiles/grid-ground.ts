@@ -1,4 +1,4 @@
-import type { Square } from '../../../shared/geometry.ts';
+import type { Square, Vec } from '../../../shared/geometry.ts';
 import type { Surface } from '../../../shared/looks.ts';
 import type { Brush } from '../paint/brush.ts';
 import { surfacePattern } from '../paint/surfaces.ts';
@@ -45,11 +45,27 @@ function paintStreet(brush: Brush, tiles: Tiles, square: Square): void {
   } else if (isMiddle(west, east, north + south)) {
     brush.rect('#dcc878b0', x + (west === east ? 0.46 : -0.04), y + 0.22, 0.08, 0.56);
   }
-  if (Math.min(east, south, west, north) === 0 || !brush.chance.odds(0.1)) return;
+  if (Math.min(east, south, west, north) === 0 || !brush.chance.odds(0.22)) return;
   for (let dab = 0; dab < 5; dab++) {
     const at = { x: x + 0.5 + brush.chance.spread(0.5), y: y + 0.5 + brush.chance.spread(0.2) };
     brush.spot('#1a2330', at, 0.5, 0.5);
     brush.spot('#9db8d4', at, 0.3, 0.3);
+  }
+}
+
+/** A stain or a few dropped papers, too faint to be taken for a marker. */
+function paintLitter(brush: Brush, square: Square): void {
+  const { chance } = brush;
+  const near = (reach: number): Vec => ({
+    x: square.x + 0.5 + chance.spread(reach),
+    y: square.y + 0.5 + chance.spread(reach),
+  });
+  const stain = chance.pick(['#4a0f0c', '#15130f', undefined]);
+  for (let dab = 0; dab < (stain ? 7 : 2); dab++) {
+    const at = near(0.35);
+    const end = { x: at.x + chance.spread(0.14), y: at.y + 0.1 };
+    if (stain) brush.spot(stain, at, chance.between(0.04, 0.24), 0.6);
+    else brush.line('#d8d2c070', 0.11, [at, end]);
   }
 }
 
@@ -63,6 +79,7 @@ export function paintGridGround(brush: Brush, tiles: Tiles, floor: number): void
   for (const { square, tile } of squares) {
     paintBorders(brush, tiles, square, surfaceOf(tile));
     if (surfaceOf(tile) === 'street') paintStreet(brush, tiles, square);
+    if (tile.ground === 'floor' && brush.chance.odds(0.07)) paintLitter(brush, square);
   }
   brush.cloud('#14120e', 2.3, 0.26);
 }

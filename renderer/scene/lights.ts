@@ -38,7 +38,7 @@ export class Lights extends Group {
 
   setDark(dark: boolean): void {
     // three.js divides diffuse light by pi.
-    const level = Math.PI * (dark ? 0.6 : 1);
+    const level = Math.PI * (dark ? 0.78 : 1);
     this.key.color.set(dark ? MOONLIGHT : this.theme.key);
     this.key.intensity = KEY_STRENGTH * level;
     this.fill.intensity = FILL_STRENGTH * level;

@@ -10,7 +10,7 @@ import {
 import type { Finish } from './kit/paints.ts';
 import { blobTexture, finishTexture } from './paint/finishes.ts';
 
-const FADED = { transparent: true, opacity: 0.3, depthWrite: false };
+const FADED = { transparent: true, opacity: 0.22, depthWrite: false };
 const ON_THE_GROUND = {
   transparent: true,
   depthWrite: false,
@@ -21,7 +21,7 @@ const ON_THE_GROUND = {
 };
 const POLISHED: Finish[] = ['metal', 'panel', 'ribbed', 'grating'];
 const UNLIT: Finish[] = ['glow', 'haze', 'tabletop'];
-const NIGHT = new Color('#8e9cc8');
+const NIGHT = new Color('#a4b0d8');
 const DAY = new Color('#ffffff');
 
 export function isLit(finish: Finish): boolean {

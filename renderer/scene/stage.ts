@@ -14,6 +14,7 @@ import { pick } from './picking.ts';
 import { Player } from './player.ts';
 import { reportFrame } from './probe.ts';
 import { playSound } from './sound.ts';
+import { ROOM_COLOUR, THEME_LOOKS } from './themes.ts';
 import { Viewpoint } from './viewpoint.ts';
 
 export interface Theatre {
@@ -217,6 +218,8 @@ export class Stage implements TabletopHandle {
   private render(moment: Moment): void {
     const { gl, scene, camera } = this.theatre;
     this.diorama.arrange(this.props, moment);
+    const { backdrop } = THEME_LOOKS[this.props.board.theme];
+    gl.setClearColor(this.rig.throughEyes ? backdrop : ROOM_COLOUR);
     gl.render(scene, camera);
     this.stale = false;
   }

@@ -7,6 +7,8 @@ export interface ThemeLook {
   key: string;
   sky: string;
   bounce: string;
+  /** The sky, as a model sees it. */
+  backdrop: string;
   /** What a measured table is covered in. */
   ground: Surface;
   frame: Paint;
@@ -24,6 +26,7 @@ export const THEME_LOOKS: Record<Theme, ThemeLook> = {
     key: '#ffe9c4',
     sky: '#c6d8f0',
     bounce: '#7a7350',
+    backdrop: '#8fb0cc',
     ground: 'grass',
     frame: wood('#5a3a22'),
     trim: '#c9a24e',
@@ -36,6 +39,7 @@ export const THEME_LOOKS: Record<Theme, ThemeLook> = {
     key: '#ffe2b8',
     sky: '#b4c8ea',
     bounce: '#6b6258',
+    backdrop: '#39445a',
     ground: 'street',
     frame: wood('#3b2c24'),
     trim: '#9c3a2e',
@@ -48,6 +52,7 @@ export const THEME_LOOKS: Record<Theme, ThemeLook> = {
     key: '#ffe6c6',
     sky: '#b2cfea',
     bounce: '#566468',
+    backdrop: '#55697c',
     ground: 'concrete',
     frame: wood('#39322c'),
     trim: '#b08a45',
@@ -60,6 +65,7 @@ export const THEME_LOOKS: Record<Theme, ThemeLook> = {
     key: '#ffe8cc',
     sky: '#b4cbe6',
     bounce: '#4f5c66',
+    backdrop: '#44566a',
     ground: 'deck',
     frame: metal('#2f3a44'),
     trim: '#b5482f',
@@ -72,6 +78,7 @@ export const THEME_LOOKS: Record<Theme, ThemeLook> = {
     key: '#fff0dc',
     sky: '#aecdf2',
     bounce: '#48586b',
+    backdrop: '#111a26',
     ground: 'deck',
     frame: panel('#2c333d'),
     trim: '#3fb6d6',
@@ -85,6 +92,7 @@ export const THEME_LOOKS: Record<Theme, ThemeLook> = {
     key: '#ffdfb0',
     sky: '#b0c8d4',
     bounce: '#6b5642',
+    backdrop: '#241c16',
     ground: 'concrete',
     frame: metal('#37302b'),
     trim: '#c8961e',

@@ -78,6 +78,7 @@ export class Kit extends Mesher {
       { outline: grown(ring, -bevel), height: top, tone: EDGE_HIGHLIGHT },
     ];
     this.loft(paint, rings, { cap });
+    if (base > 0) this.underside(paint, ring, base);
   }
 
   box(paint: Paint, at: Triple, [width, height, depth]: Triple, options: BoxOptions = {}): void {
@@ -161,11 +162,13 @@ export class Kit extends Mesher {
     this.lamps.push({ at: this.place(at), radius, colour });
   }
 
-  private underside(paint: Paint, outline: Vec[]): void {
-    this.sheet(
-      paint,
-      outline.map(({ x, y }): Triple => [x, 0, y]),
-    );
+  underside(paint: Paint, outline: Vec[], height = 0): void {
+    for (const triangle of triangles(outline)) {
+      this.sheet(
+        paint,
+        triangle.map(({ x, y }): Triple => [x, height, y]),
+      );
+    }
   }
 }
 

@@ -56,6 +56,7 @@ function modelSquare(kit: Kit, tiles: Tiles, square: Square, tile: Tile): void {
   if (floor > 0 && tile.ground === 'chasm') return;
   const top = DEPTHS[tile.ground];
   if (tile.ground !== 'solid') kit.slab(ground(floor), rectangle(1, 1), top);
+  if (floor > 0) kit.underside(stone('#8a8780'), rectangle(1, 1), -SLAB);
   eachSide(kit, square, (neighbour) => {
     const other = tiles.at(neighbour);
     const drop = other ? DEPTHS[other.ground] : -BOARD_THICKNESS;

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { Refusal } from '../../shared/refusal.ts';
 import { MIGRATIONS } from './migrations.ts';
@@ -17,14 +18,15 @@ function conditionOf(db: Database): 'sound' | 'empty' | 'damaged' {
   if (version > MIGRATIONS.length) {
     throw new Refusal(`${db.name} was saved by a newer Sightline. Update to open it.`);
   }
-  if (db.pragma('quick_check(1)', { simple: true }) !== 'ok') return 'damaged';
+  if (db.pragma('integrity_check(1)', { simple: true }) !== 'ok') return 'damaged';
   if (version > 0) return 'sound';
   return db.prepare('SELECT 1 FROM sqlite_schema').get() ? 'damaged' : 'empty';
 }
 
 /** Looks without writing, so that a newer release's file or a damaged one stays as it is. */
 export function examine(file: string): ReturnType<typeof conditionOf> {
-  const db = new Sqlite(file, { readonly: true });
+  // A kill during the switch to WAL leaves a journal, which only a writer can roll back.
+  const db = new Sqlite(file, { readonly: !existsSync(`${file}-journal`) });
   try {
     // One snapshot, since another instance may be creating the tables right now.
     return db.transaction(() => conditionOf(db))();

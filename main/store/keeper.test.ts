@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -91,6 +91,19 @@ test('a database from a newer release is refused untouched', () => {
   const before = readFileSync(file);
   expect(() => new Store(folder)).toThrow('newer Sightline');
   expect(readFileSync(file).equals(before)).toBe(true);
+});
+
+test('a rollback journal left by a kill is rolled back, not taken for trouble', () => {
+  const { folder, file } = usedFolder();
+  const db = new Sqlite(file);
+  db.exec('PRAGMA journal_mode = DELETE; PRAGMA cache_size = 1; BEGIN');
+  db.exec(`INSERT INTO blobs VALUES ('unfinished', zeroblob(1000000))`);
+  const atTheKill = testFolder();
+  cpSync(folder, atTheKill, { recursive: true });
+  db.close();
+  const store = open(atTheKill);
+  expect(names(store)).toEqual(['first']);
+  expect(store.blobs.has('unfinished')).toBe(false);
 });
 
 test('an upgrade is backed up first, and that older backup still restores', () => {

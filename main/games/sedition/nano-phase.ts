@@ -1,0 +1,288 @@
+import type { Answer } from '../../../shared/prompt.ts';
+import { type Action, pieceAction, plainAction, squareAction } from '../../engine/actions.ts';
+import type { Rule } from '../../engine/rule.ts';
+import { takeAction } from '../../engine/take-action.ts';
+import type { Unit } from './cards.ts';
+import {
+  canMutate,
+  dissolve,
+  evolutionOf,
+  evolve,
+  exogenesis,
+  formsOf,
+  mutate,
+  mutationPhase,
+  releaseNano,
+  spawn,
+  spawnCost,
+  spawnPhases,
+  spawnRefusal,
+} from './forms.ts';
+import { forceOf, modelAt, note } from './models.ts';
+import { addNano, driftCells, nanoBeside, stackId, stacksIn, takeNano } from './nano.ts';
+import { cellAt, pointOf, shapeOf, squareFor } from './site.ts';
+import { type Fight, has, type NanoStack, ORDERS, STRAIN } from './state.ts';
+import { canBeInfected, infect } from './statuses.ts';
+import { adviseNano, NANO_STAGE, SPLITS } from './tactics/nano.ts';
+import { around } from './ways.ts';
+
+/** The Strain's force management: exogenesis, moving Nano, spending it, and infection. */
+
+function driftAction(battle: Fight, stack: NanoStack, count: number): Action {
+  const all = count === stack.count - stack.moved;
+  let known: number[] | undefined;
+  const cells = (): number[] => (known ??= driftCells(battle, stack.cell));
+  return squareAction({
+    id: all ? 'drift' : `drift-${count}`,
+    counts: 'Move Nano',
+    label: all ? `Move ${count} Nano` : `Move ${count}`,
+    hint: 'Up to 6 squares, through anything but walls, closed airlocks and section doors.',
+    group: all ? undefined : 'Split the stack',
+    primary: all,
+    squares: () => cells().map((cell) => squareFor(battle, cell)),
+    areas: () => [{ id: 'drift', shape: shapeOf(battle, cells()), tone: 'good' }],
+    plan({ square }) {
+      const cell = cellAt(battle, square);
+      return cell !== undefined && cells().includes(cell) ? { cell } : 'Nano cannot get there.';
+    },
+    preview({ cell }) {
+      const victim = modelAt(battle, cell);
+      const infects = victim && canBeInfected(battle, victim) && !has(victim, 'sealed');
+      return {
+        lines: infects ? [`One counter will infect ${victim.name} as the phase ends.`] : [],
+        routes: [{ path: [pointOf(battle, stack.cell), pointOf(battle, cell)], tone: 'good' }],
+      };
+    },
+    *run({ cell }) {
+      stack.count -= count;
+      battle.state.nano = battle.state.nano.filter((each) => each.count > 0);
+      addNano(battle, cell, count, count);
+      battle.log({
+        kind: 'effect',
+        style: 'status',
+        at: pointOf(battle, cell),
+        label: `${count} Nano`,
+        text: '',
+      });
+    },
+  });
+}
+
+interface Spending<T extends { id: string }> {
+  id: string;
+  counts: string;
+  label: string;
+  hint: string;
+  cost?: string;
+  group?: string;
+  primary?: boolean;
+  things: T[];
+  /** The reason when none of the things will do. */
+  none: string;
+  refusal?(thing: T): string | undefined;
+  line?(thing: T): string;
+  run(thing: T): Rule;
+}
+
+/** Once anything is mutated, spawned or evolved, the time for moving Nano is over. */
+function spending<T extends { id: string }>(battle: Fight, spec: Spending<T>): Action {
+  const { things, none } = spec;
+  const waiting =
+    battle.state.stage === NANO_STAGE.moving &&
+    battle.state.nano.some((each) => each.count > each.moved);
+  return pieceAction({
+    ...spec,
+    ruledOut: things.some((thing) => !spec.refusal?.(thing)) ? undefined : none,
+    targets: () => things.map(({ id }) => id),
+    plan({ target }) {
+      const thing = things.find(({ id }) => id === target);
+      return thing ? (spec.refusal?.(thing) ?? thing) : none;
+    },
+    preview: (thing) => ({
+      lines: [
+        spec.line?.(thing) ?? spec.hint,
+        ...(waiting ? ['No Nano can move after this.'] : []),
+      ],
+    }),
+    *run(thing) {
+      battle.state.stage = NANO_STAGE.spending;
+      yield* spec.run(thing);
+    },
+  });
+}
+
+function spawnAction(battle: Fight, unit: Unit): Action[] {
+  const things = battle.state.tokens.filter((token) => spawnPhases(token).includes(unit.phase));
+  if (things.length === 0) return [];
+  const cost = `${spawnCost(unit)} Nano`;
+  return [
+    spending(battle, {
+      id: `spawn:${unit.id}`,
+      counts: 'Spawn',
+      label: `Spawn ${unit.name}`,
+      hint: `Spend ${cost} from on or next to a spawn point.`,
+      cost,
+      primary: true,
+      things,
+      none: `No spawn point is ready with ${cost} beside it.`,
+      refusal: (token) => spawnRefusal(battle, token, unit),
+      run: (token) => spawn(battle, token, unit),
+    }),
+  ];
+}
+
+function evolveAction(battle: Fight): Action {
+  return spending(battle, {
+    id: 'evolve',
+    counts: 'Evolve',
+    label: 'Evolve',
+    hint: 'Spend a model’s evolution cost in Nano from on or next to it.',
+    primary: true,
+    things: forceOf(battle, STRAIN).filter((model) => evolutionOf(battle, model)),
+    none: 'No model has enough Nano beside it.',
+    refusal(model) {
+      const [cost, nano] = [evolutionOf(battle, model)?.cost ?? 0, nanoBeside(battle, model.cells)];
+      return nano < cost ? `Needs ${cost} Nano on or next to it, and has ${nano}.` : undefined;
+    },
+    line(model) {
+      const next = evolutionOf(battle, model);
+      return `Becomes a ${next?.unit.name} with full Wounds, for ${next?.cost} Nano.`;
+    },
+    *run(model) {
+      const next = evolutionOf(battle, model);
+      if (next) evolve(battle, model, next);
+    },
+  });
+}
+
+function mutationActions(battle: Fight): Action[] {
+  const ripe = battle.state.models.filter((model) => canMutate(battle, model));
+  if (ripe.length === 0) return [];
+  const shared = { group: 'Mutate', none: 'Nobody is infected enough.' };
+  const forms = [...new Set(ripe.map(mutationPhase))].flatMap((phase) => formsOf(battle, phase));
+  return [
+    ...forms.map((unit) =>
+      spending(battle, {
+        ...shared,
+        id: `mutate:${unit.id}`,
+        counts: 'Mutate',
+        label: `Into ${unit.name}`,
+        hint: `Replace the infected model with a ${unit.name}.`,
+        primary: true,
+        things: ripe.filter((model) => mutationPhase(model) === unit.phase),
+        *run(victim) {
+          mutate(battle, victim, unit);
+        },
+      }),
+    ),
+    spending(battle, {
+      ...shared,
+      id: 'dissolve',
+      counts: 'Dissolve',
+      label: 'Into Nano',
+      hint: 'Replace the infected model with 2 Nano, or with 1d6 at Infection 4.',
+      things: ripe,
+      run: (victim) => dissolve(battle, victim),
+    }),
+  ];
+}
+
+function spendingActions(battle: Fight): Action[] {
+  const forms = [1, 2].flatMap((phase) => formsOf(battle, phase));
+  return [
+    ...mutationActions(battle),
+    ...forms.flatMap((unit) => spawnAction(battle, unit)),
+    evolveAction(battle),
+  ];
+}
+
+function movableStacks(battle: Fight): NanoStack[] {
+  const moving = battle.state.stage === NANO_STAGE.moving;
+  return moving ? battle.state.nano.filter(({ count, moved }) => count > moved) : [];
+}
+
+function stackActions(battle: Fight, actor: string): Action[] {
+  const stack = movableStacks(battle).find((each) => stackId(each) === actor);
+  if (!stack) return [];
+  const all = stack.count - stack.moved;
+  const parts = Array.from({ length: Math.min(all - 1, SPLITS) }, (_, index) => index + 1);
+  return [all, ...parts].map((count) => driftAction(battle, stack, count));
+}
+
+/** A model that stands in Nano takes in one counter. */
+function* finish(battle: Fight): Rule {
+  for (const model of battle.state.models) {
+    const [stack] = stacksIn(battle, model.cells);
+    if (!stack || !canBeInfected(battle, model) || has(model, 'sealed')) continue;
+    takeNano(battle, stack, 1);
+    battle.used('Nano infection');
+    infect(battle, model);
+  }
+  for (const stack of battle.state.nano) stack.moved = 0;
+  battle.state.phase = 'activation';
+}
+
+function* delegate(battle: Fight): Rule {
+  const plan = (answer: Answer): ReturnType<Action['plan']> | undefined =>
+    (answer.actor ? stackActions(battle, answer.actor) : spendingActions(battle))
+      .find(({ view }) => view.id === answer.action)
+      ?.plan(answer);
+  for (;;) {
+    const planned = adviseNano(battle)
+      .map(({ answer }) => plan(answer))
+      .find((each) => typeof each === 'object');
+    if (!planned) return yield* finish(battle);
+    yield* planned.run();
+  }
+}
+
+export function* manageStrain(battle: Fight): Rule {
+  const { state } = battle;
+  if (state.stage === NANO_STAGE.opening) {
+    for (const eater of forceOf(battle, STRAIN)) yield* exogenesis(battle, eater);
+    const homes = forceOf(battle, STRAIN).flatMap(({ cells }) => cells);
+    if (state.nano.length === 0 && homes.length > 0) {
+      note(battle, 'With no Nano left, the Strain sheds a fresh counter.');
+      yield* releaseNano(battle, around(battle, homes), 1);
+    }
+    state.stage = NANO_STAGE.moving;
+    return;
+  }
+  const stacks = movableStacks(battle);
+  const spends = spendingActions(battle);
+  if (stacks.length === 0 && spends.every(({ view }) => view.ruledOut))
+    return yield* finish(battle);
+  const own = [
+    ...spends,
+    plainAction({
+      id: 'delegate',
+      label: 'Do it for me',
+      hint: 'The computer moves and spends the rest of the Nano.',
+      ends: true,
+      run: () => delegate(battle),
+    }),
+    plainAction({
+      id: 'finish',
+      label: 'Finish',
+      hint: 'Nano infects any enemy that stands in it, and then your models activate.',
+      ends: true,
+      run: () => finish(battle),
+    }),
+  ];
+  yield* takeAction(battle, {
+    seat: STRAIN,
+    topic: 'nano',
+    order: ORDERS.nano,
+    text:
+      stacks.length > 0
+        ? 'Move your Nano stacks first. Then mutate, spawn and evolve.'
+        : 'Mutate, spawn and evolve, then finish.',
+    actors: stacks.map(stackId),
+    declined: { action: 'finish' },
+    actions: (actor) => (actor === undefined ? own : stackActions(battle, actor)),
+    advise: () => [
+      ...adviseNano(battle),
+      { answer: { action: 'finish' }, score: 0, why: 'has nothing more to do with its Nano' },
+    ],
+  });
+}

@@ -1,0 +1,180 @@
+import type { Candidate } from '../../../engine/rule.ts';
+import { distanceAt } from '../../../grid/distance.ts';
+import { actionsLeft, activationOf, isActive } from '../activation.ts';
+import type { Task } from '../mission.ts';
+import { tasksOf } from '../model-actions.ts';
+import { enemiesOf, forceOf, knows, single, unitOf } from '../models.ts';
+import { mobilityLeft, runRefusal, scenicCells, windowSeats } from '../movement.ts';
+import { destinations } from '../reach.ts';
+import { squareFor } from '../site.ts';
+import { best, type Fight, has, type Model, opponentOf, type Place } from '../state.ts';
+import { isPinned } from '../statuses.ts';
+import { walkField } from '../ways.ts';
+import { abilityIdeas } from './abilities.ts';
+import { attackIdeas, errandsOf, type Idea } from './ideas.ts';
+import { outlookOf } from './position.ts';
+
+/** Anything worth less than this is not worth doing. */
+const TRIFLE = 0.05;
+/** Free actions come first, since they cost the rest of the plan nothing. */
+const FIRST = 100;
+/** How many squares get their attacks worked out, and how many moves are put forward. */
+const SQUARES_TRIED = 36;
+const MOVES_OFFERED = 6;
+/** A move's danger counts for this much when there is nothing to shoot from its end. */
+const BLIND_CAUTION = 0.2;
+
+interface Move {
+  action: string;
+  place: Place;
+  /** Whether it takes both actions. */
+  runs: boolean;
+}
+
+function movesOf(battle: Fight, model: Model): Move[] {
+  const walk = mobilityLeft(battle, model);
+  if (walk === 0 || activationOf(battle, model).moving) return [];
+  const limit = runRefusal(battle, model) ? walk : 2 * walk;
+  const stealthy = knows(battle, model, 'Skitter');
+  const moves = destinations(battle, model, limit).map((place): Move => {
+    const runs = place.cost > walk;
+    return { action: runs ? 'run' : stealthy ? 'skitter' : 'move', place, runs };
+  });
+  const { phase, size } = unitOf(battle, model);
+  const climbs =
+    battle.state.rules.scenicView &&
+    phase > 1 &&
+    size === 'normal' &&
+    windowSeats(battle).includes(model.cell);
+  const outside = climbs ? scenicCells(battle, model) : [];
+  return [
+    ...outside.map((cell) => ({ action: 'scenic-view', place: single(cell), runs: false })),
+    ...moves,
+  ];
+}
+
+/** An even spread of a list, so that far squares are tried as well as near ones. */
+function thinned<T>(items: T[], most: number): T[] {
+  const half = Math.floor(most / 2);
+  const stride = Math.ceil((items.length - half) / half);
+  return items.filter((_, index) => index < half || index % stride === 0);
+}
+
+/** Each thing that a model could do next, scored with the best of what could follow it. */
+function planFor(battle: Fight, model: Model, tasks: Task[]): Candidate[] {
+  const left = actionsLeft(battle, model);
+  const { kinds } = activationOf(battle, model);
+  const outlook = outlookOf(battle, model, tasks);
+  const attacks = attackIdeas(battle, model, outlook.wanted);
+  const moves = movesOf(battle, model);
+  const errands = errandsOf(battle, model, tasks, mobilityLeft(battle, model) + 2);
+  const errandsAt = ({ cells }: Place): Idea[] =>
+    errands.filter((errand) => cells.some((cell) => errand.cells.includes(cell)));
+  const unmoved = battle.state.rules.freeLead === true && !kinds.includes('move');
+  const ideas = [
+    ...attacks(model, false, true),
+    ...attacks(model, true, true),
+    ...errandsAt(model).filter(({ kind }) => kind !== 'lead' || !unmoved),
+    ...abilityIdeas(battle, model),
+  ].filter(({ worth }) => worth > TRIFLE);
+
+  const here = outlook.value(model);
+  const fear = outlook.danger(model);
+  const gain = (place: Place, caution: number): number =>
+    outlook.value(place) - here - caution * (outlook.danger(place) - fear);
+  const walks = moves
+    .filter(({ runs }) => !runs)
+    .map((move) => ({ move, armed: gain(move.place, 1) }))
+    .sort((a, b) => b.armed - a.armed);
+
+  const scored = moves.map((move) => ({
+    move,
+    score: gain(move.place, kinds.includes('attack') ? 1 : BLIND_CAUTION),
+    purpose: '',
+  }));
+  const tried = new Set(thinned(walks, SQUARES_TRIED).map(({ move }) => move));
+  for (const entry of scored) {
+    const { place, runs } = entry.move;
+    const spare = runs ? 0 : left - 1;
+    const shots = spare > 0 && tried.has(entry.move) ? attacks(place, false) : [];
+    const next = best(
+      [...shots, ...errandsAt(place).filter(({ actions }) => actions <= spare)],
+      ({ worth }) => worth,
+    );
+    const score = next ? gain(place, 1) + next.worth : -Infinity;
+    if (next && score > entry.score)
+      Object.assign(entry, { score, purpose: next.kind === 'attack' ? ' to attack' : '' });
+  }
+
+  const retreat = Math.max(0, walks[0]?.armed ?? 0);
+  const candidates = ideas.map(({ answer, worth, why, kind, actions }): Candidate => {
+    if (actions === 0) return { answer, score: FIRST + worth, why };
+    const others = ideas.filter((other) => other.actions === 1 && other.kind !== kind);
+    const after =
+      left > actions ? Math.max(retreat, ...others.map((other) => 0.99 * other.worth)) : 0;
+    return { answer, score: worth + after + TRIFLE, why };
+  });
+  for (const { move, score, purpose } of scored
+    .sort((a, b) => b.score - a.score)
+    .slice(0, MOVES_OFFERED)) {
+    const { action, place, runs } = move;
+    const square = squareFor(battle, place.stuck ? (place.cells[0] ?? place.cell) : place.cell);
+    const why =
+      outlook.value(place) >= here
+        ? `${runs ? 'runs' : 'moves'} towards ${outlook.heading}${purpose}`
+        : `backs away${purpose}`;
+    candidates.push({ answer: { action, square }, score, why });
+  }
+  if (has(model, 'prone') && !isPinned(model)) {
+    const ranged = Math.max(
+      0,
+      ...ideas.filter(({ actions }) => actions === 1).map(({ worth }) => worth),
+    );
+    candidates.push({ answer: { action: 'stand' }, score: 2.5 + ranged, why: 'stands up' });
+  }
+  return candidates;
+}
+
+/** Those at the front go first, so that they clear the way and the shots of those behind. */
+function nextUp(battle: Fight, ready: Model[], tasks: Task[]): Model | undefined {
+  const enemies = forceOf(battle, opponentOf(battle.state.turn)).flatMap(({ cells }) => cells);
+  const field = walkField(battle, enemies);
+  // One that waits for an enemy to be shot off a strategic point goes last.
+  const waits = (model: Model): boolean =>
+    tasks.some(
+      (task) =>
+        task.kind === 'secure' &&
+        task.suits(model) &&
+        distanceAt(walkField(battle, [task.token.cell]), model.cell) <= 1 &&
+        task.refusal?.(model),
+    );
+  return best(
+    ready,
+    (model) =>
+      -distanceAt(field, model.cell) -
+      (enemiesOf(battle, model).length > 0 && waits(model) ? 100 : 0),
+  );
+}
+
+/** The plans of one model: the active one, or the next that should go. */
+export function adviseActivation(
+  battle: Fight,
+  ready: Model[],
+  overridden: (model: Model) => boolean,
+): Candidate[] {
+  const tasks = tasksOf(battle);
+  const model = ready.find((each) => isActive(battle, each)) ?? nextUp(battle, ready, tasks);
+  if (!model) return [{ answer: { action: 'end-turn' }, score: 0, why: 'ends the turn' }];
+  const actor = model.id;
+  if (overridden(model))
+    return [{ answer: { actor, action: 'activate' }, score: 0, why: `activates ${model.name}` }];
+  const plans = [
+    ...planFor(battle, model, tasks),
+    { answer: { action: 'done' }, score: TRIFLE, why: 'holds its ground' },
+  ];
+  return plans.map(({ answer, score, why }) => ({
+    answer: { actor, ...answer },
+    score,
+    why: `${model.name} ${why}`,
+  }));
+}

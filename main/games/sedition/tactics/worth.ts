@@ -1,0 +1,90 @@
+import type { Shot } from '../aim.ts';
+import { splashOf } from '../attack-effects.ts';
+import { type EffectName, ratingOf } from '../keywords.ts';
+import { isLarge, unitOf } from '../models.ts';
+import { type Prospect, prospectOf } from '../open-roll.ts';
+import { type Fight, has, type Model } from '../state.ts';
+import { AILMENTS, canBeInfected, MAX_INFECTION } from '../statuses.ts';
+import { DISGORGE_DAMAGE } from '../wounds.ts';
+
+/** Every score is in force points: what a move is expected to gain or destroy. */
+
+const CIVILIAN_WORTH = 10;
+/** The share of a model's worth that lies in its Wounds. The rest goes when it dies. */
+const WOUNDS_SHARE = 0.65;
+/** The share that has gone over to the Strain at each level of Infection. */
+const INFECTION_SHARES = [0, 0.25, 0.55, 1.1, 1.3];
+
+export function worthOf(battle: Fight, model: Model): number {
+  if (model.side === null) return CIVILIAN_WORTH;
+  const prized = has(model, 'vip') || has(model, 'target') || has(model, 'escapee');
+  return unitOf(battle, model).cost + 2 + model.nemesis / 2 + (prized ? 20 : 0);
+}
+
+export function woundWorth(battle: Fight, model: Model): number {
+  return (worthOf(battle, model) * WOUNDS_SHARE) / unitOf(battle, model).wounds;
+}
+
+/** What it costs its side for a model's Infection to change by so many levels. */
+export function infectionWorth(battle: Fight, model: Model, levels: number): number {
+  if (!canBeInfected(battle, model)) return 0;
+  const after = Math.max(0, Math.min(MAX_INFECTION, model.infection + levels));
+  const share = (INFECTION_SHARES[after] ?? 0) - (INFECTION_SHARES[model.infection] ?? 0);
+  return worthOf(battle, model) * share;
+}
+
+/** What is left of a model. */
+export function standingOf(battle: Fight, model: Model): number {
+  const lost = (unitOf(battle, model).wounds - model.wounds) * woundWorth(battle, model);
+  return worthOf(battle, model) - lost + infectionWorth(battle, model, -model.infection) * 0.7;
+}
+
+const prospects = new Map<number, Prospect>();
+
+export function quickProspect(shot: Shot): Prospect {
+  const { wounds } = shot.target;
+  const needed = Math.max(0, Math.min(99, shot.defense - shot.attack));
+  const key =
+    (((shot.dice * 100 + needed) * 100 + shot.damage) * 100 + shot.staging) * 256 + wounds;
+  const prospect = prospects.get(key) ?? prospectOf(shot, wounds);
+  prospects.set(key, prospect);
+  return prospect;
+}
+
+function effectsWorth(battle: Fight, { attacker, target, weapon }: Shot): number {
+  if (weapon.effects.length === 0) return 0;
+  const rating = (name: EffectName): number => ratingOf(weapon.effects, name);
+  const whole = worthOf(battle, target);
+  let worth = infectionWorth(battle, target, rating('Infect'));
+  for (const { flag, name, damage } of AILMENTS) {
+    if (rating(name) && !has(target, flag)) worth += 1.6 * damage * woundWorth(battle, target);
+  }
+  if (rating('Crush')) worth += whole * 0.2;
+  if (isLarge(battle, target)) return worth;
+  if (rating('Knockdown') && !has(target, 'prone')) worth += whole * 0.12;
+  if (rating('Engulf') && !attacker.engulfed) worth += whole * 0.9;
+  return worth + rating('Knockback') * 0.3;
+}
+
+/** What one attack is worth to `side`, which under an Override is not the attacker's own. */
+export function shotWorth(battle: Fight, shot: Shot, side: number): number {
+  const { target, weapon } = shot;
+  const sign = (model: Model): number => (model.side === side || model.side === null ? -1 : 1);
+  const { hit, kill, damage } = quickProspect(shot);
+  const shielded = has(target, 'field') ? 0.6 : 1;
+  const fatal = kill * worthOf(battle, target) * (1 - WOUNDS_SHARE);
+  const captive = target.engulfed?.model;
+  const rescue = captive ? (damage / DISGORGE_DAMAGE) * worthOf(battle, captive) : 0;
+  const direct = (damage * woundWorth(battle, target) + fatal) * shielded + rescue;
+  const bursts = 1 + 0.85 * ratingOf(weapon.effects, 'Sustained Fire');
+  let worth = sign(target) * (direct + (hit - kill) * effectsWorth(battle, shot)) * bursts;
+  const splash = splashOf(battle, shot);
+  for (const model of splash.models) {
+    const harm =
+      model.wounds <= splash.damage
+        ? standingOf(battle, model)
+        : splash.damage * woundWorth(battle, model);
+    worth += hit * sign(model) * harm;
+  }
+  return worth;
+}

@@ -7,8 +7,8 @@ import { playOnce } from './play.ts';
 
 /** Something that a player does, which remembers what the server has acknowledged. */
 export interface Pastime {
-  /** Makes one write. */
-  step(client: Client): Promise<void>;
+  /** Makes one write, or returns false if there is none to make. */
+  step(client: Client): Promise<boolean>;
   /** After a restart: asserts that all that was acknowledged is there. */
   check(client: Client): Promise<void>;
 }
@@ -28,10 +28,11 @@ function playing(random: Random): Pastime {
     async step(client) {
       if (last && !last.view.result && ++decisions % DECISIONS_PER_BATTLE !== 0) {
         last = await playOnce(client, last);
-        return;
+        return true;
       }
       const game = random.pick(await client.call('games.list', {})).id;
       last = await client.call('battle.quick', { game, seed: random.int(0, 1e6) });
+      return true;
     },
     async check(client) {
       if (!last) return;
@@ -63,6 +64,7 @@ function campaigning(random: Random): Pastime {
   return {
     async step(client) {
       last = await advance(client, last);
+      return last !== undefined;
     },
     async check(client) {
       if (!last) return;
@@ -85,6 +87,7 @@ function storingPictures(random: Random): Pastime {
       const bytes = Array.from({ length: 6000 }, () => random.int(0, 255));
       const base64 = Buffer.from(bytes).toString('base64');
       stored.set((await client.call('blob.put', { base64 })).hash, base64);
+      return true;
     },
     async check(client) {
       for (const [hash, base64] of stored) {

@@ -20,12 +20,14 @@ import { replayHandlers } from './battles/replays.ts';
 import { startHandlers } from './battles/start.ts';
 import { campaignHandlers } from './campaigns/handlers.ts';
 import { Contents } from './contents.ts';
+import { fileHandlers } from './files/handlers.ts';
 import { libraryHandlers } from './library.ts';
 import { savesHandlers } from './saves.ts';
 import type { Handlers, Services } from './services.ts';
 
 const HANDLERS: Handlers<MethodName> = {
   ...libraryHandlers,
+  ...fileHandlers,
   ...savesHandlers,
   ...startHandlers,
   ...playHandlers,

@@ -97,6 +97,11 @@ export class Items {
     if (remove.run(id).changes === 0) throw new Refusal('It is not in the bin.');
   }
 
+  /** Readies an item to be written afresh. */
+  clearJournals(id: string): void {
+    this.#db.prepare('DELETE FROM journal WHERE item = ?').run(id);
+  }
+
   picture(id: string): string | undefined {
     const select = this.#db.prepare<[string], string>('SELECT url FROM pictures WHERE item = ?');
     return select.pluck().get(id);

@@ -28,6 +28,16 @@ export class Store {
     return this.#db.transaction(work).immediate();
   }
 
+  /** Does the work and takes it all back, to learn what it would do. */
+  rehearse<T>(work: () => T): T {
+    this.#db.exec('BEGIN IMMEDIATE');
+    try {
+      return work();
+    } finally {
+      if (this.#db.inTransaction) this.#db.exec('ROLLBACK');
+    }
+  }
+
   settings(): GameData {
     const rows = this.#db.prepare<[], { key: string; value: string }>('SELECT * FROM settings');
     return Object.fromEntries(rows.all().map(({ key, value }) => [key, JSON.parse(value)]));

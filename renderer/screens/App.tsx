@@ -10,6 +10,7 @@ import { Empty, Loading, Spinner } from '../ui/layout.tsx';
 import styles from '../ui/overlays.module.css';
 import { messageOf, Toasts, toast } from '../ui/toasts.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
+import { Importer } from './files/Importer.tsx';
 import { Home } from './home/Home.tsx';
 import { RulesDialog } from './reference/Reference.tsx';
 import { PLACES, SCREENS } from './routes.ts';
@@ -72,6 +73,7 @@ export function App(): ReactElement {
         <Empty icon={TriangleAlert} title="Sightline could not start" text={error} />
       )}
       {ready && <RecoveryOffer />}
+      {ready && <Importer />}
       <ConnectionBanner />
       <Toasts />
     </Tooltip.Provider>

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { create } from 'zustand';
 import type { Input, MethodName, Output } from '../../shared/contract/index.ts';
 import { call } from '../transport.ts';
 import { messageOf } from '../ui/toasts.tsx';
@@ -10,6 +11,13 @@ export interface Query<Data> {
   reload: () => void;
 }
 
+const useRefreshes = create(() => 0);
+
+/** Asks every query on screen again, after a change that none of them made. */
+export function refreshQueries(): void {
+  useRefreshes.setState((count) => count + 1);
+}
+
 /** Calls a method, and again whenever the input's content or `version` changes. */
 export function useCall<M extends MethodName>(
   method: M,
@@ -19,7 +27,7 @@ export function useCall<M extends MethodName>(
   const [outcome, setOutcome] = useState<{ data?: Output<M>; error?: string }>({});
   const [reloads, setReloads] = useState(0);
   const ask = useEffectEvent(() => call(method, input));
-  const key = JSON.stringify([method, input, version, reloads]);
+  const key = JSON.stringify([method, input, version, reloads, useRefreshes()]);
   useEffect(() => {
     let wanted = true;
     ask().then(

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { BATTLE_METHODS } from './battles.ts';
 import { CAMPAIGN_METHODS } from './campaigns.ts';
+import { FILE_METHODS } from './files.ts';
 import { LIBRARY_METHODS } from './library.ts';
 import { SAVES_METHODS } from './saves.ts';
 
@@ -8,6 +9,7 @@ import { SAVES_METHODS } from './saves.ts';
 export const METHODS = {
   ...BATTLE_METHODS,
   ...CAMPAIGN_METHODS,
+  ...FILE_METHODS,
   ...LIBRARY_METHODS,
   ...SAVES_METHODS,
 };

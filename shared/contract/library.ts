@@ -3,7 +3,8 @@ import type { GameSummary } from '../game-info.ts';
 import { type GameData, gameDataSchema, idSchema, type RosterSummary } from '../roster.ts';
 import { returning } from './method.ts';
 
-export const ITEM_KINDS = ['battle', 'roster', 'campaign', 'pack'] as const;
+/** A `system` is a BattleScribe game system file, kept for the catalogues that need it. */
+export const ITEM_KINDS = ['battle', 'roster', 'campaign', 'pack', 'system'] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 
 /** Anything that is kept in the store. */

@@ -2,13 +2,24 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { Refusal } from '../../../shared/refusal.ts';
 import type { Command, Locations } from './command.ts';
 import { backups, restore } from './commands/backups.ts';
+import { exportItem, importFiles, list } from './commands/files.ts';
 import { odds } from './commands/odds.ts';
 import { scenarios } from './commands/scenarios.ts';
 import { serve } from './commands/serve.ts';
 import { simulate } from './commands/simulate.ts';
 import { Flags } from './flags.ts';
 
-const COMMANDS: Command[] = [serve, scenarios, simulate, odds, backups, restore];
+const COMMANDS: Command[] = [
+  serve,
+  scenarios,
+  simulate,
+  odds,
+  importFiles,
+  list,
+  exportItem,
+  backups,
+  restore,
+];
 
 const COMMON_HELP = `Options for every command:
   --json        Print one JSON value and nothing else.

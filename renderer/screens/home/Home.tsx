@@ -19,6 +19,7 @@ import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Row, Stack, variables } from '../../ui/layout.tsx';
 import { attempt } from '../../ui/toasts.tsx';
 import { timeAgo } from '../../ui/wording.ts';
+import { ImportButton } from '../files/Importer.tsx';
 import { BoardPicture } from '../library/BoardPicture.tsx';
 import styles from './Home.module.css';
 
@@ -121,6 +122,7 @@ export function Home({ places }: { places: Place[] }): ReactElement {
               <LinkButton size="small" icon={BookOpen} href={hrefOf('rules')}>
                 Rules
               </LinkButton>
+              <ImportButton size="small" />
               <LinkButton size="small" icon={Settings} href={hrefOf('settings')}>
                 Settings
               </LinkButton>

@@ -70,7 +70,7 @@ async function moveTo(page: Page, spot: Point): Promise<Hit | undefined> {
   );
 }
 
-/** Waits until the table is up and its camera has come to rest. */
+/** Waits until the camera has come to rest. */
 async function cameraAtRest(page: Page, spot: Point): Promise<void> {
   await page.evaluate(async (point) => {
     const look = () => JSON.stringify(window.sightlineProbe.project(point));
@@ -83,6 +83,7 @@ async function cameraAtRest(page: Page, spot: Point): Promise<void> {
 
 /** Puts the mouse on a place. If it is hidden, the camera is moved as a player would move it. */
 export async function pointAt(page: Page, view: BattleView, place: Place): Promise<void> {
+  await page.waitForFunction(() => window.sightlineTable?.stats().ready, null, { polling: 25 });
   const spots = await spotsOf(page, view, place);
   const focus = () => page.evaluate((point) => window.sightlineProbe.focus(point), spots[0]);
   const fromAbove = () => page.getByRole('button', { name: /^Look from above/ }).click();

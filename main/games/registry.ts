@@ -1,9 +1,10 @@
 import { Refusal } from '../../shared/refusal.ts';
 import type { Game } from '../engine/game.ts';
+import { exodus } from './exodus/game.ts';
 import { sedition } from './sedition/game.ts';
 
 /** In the order of the home screen: vanguard, exodus, sedition, razing. */
-export const GAMES: Game[] = [sedition];
+export const GAMES: Game[] = [exodus, sedition];
 
 export function gameOf(id: string, games: Game[] = GAMES): Game {
   const game = games.find(({ info }) => info.id === id);

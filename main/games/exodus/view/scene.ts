@@ -1,0 +1,171 @@
+import type { Area, Counter, Marker, Scene } from '../../../../shared/scene.ts';
+import { entryOf } from '../../../content/lookup.ts';
+import type { Cell } from '../../../grid/grid.ts';
+import { counted } from '../choices.ts';
+import type { Objective } from '../content.ts';
+import { describeSpawn } from '../infected/spawn.ts';
+import { KEYWORDS } from '../keywords.ts';
+import { isAchieved, openObjectives, roundsToSurvive } from '../objectives.ts';
+import { mapOf, placeOf } from '../site.ts';
+import { type Exodus, hasDirector, inEffect, missionOf, type Phase } from '../state.ts';
+import { pointOf, shapeOf, siteOf, terrainOf } from '../terrain.ts';
+import { itemView } from './cards.ts';
+import { piecesOf } from './pieces.ts';
+import { sheetsOf } from './sheets.ts';
+
+const PHASE_NAMES: Record<Phase, string> = {
+  setup: 'Set-up',
+  opening: 'Hero move',
+  heroes: 'Hero move',
+  stirring: 'Infected move',
+  infected: 'Infected move',
+  spawn: 'Infected spawn',
+  arrivals: 'Infected spawn',
+  end: 'End phase',
+};
+
+function spawnMarkers(battle: Exodus): Marker[] {
+  const chart = missionOf(battle).turnSpawn;
+  return mapOf(battle).features.flatMap(({ id, role }): Marker[] => {
+    const [cell] = placeOf(siteOf(battle), id);
+    if (role !== 'spawn' || cell === undefined) return [];
+    const rolls = chart.flatMap((row, index) =>
+      row.kind === 'point' && row.point === id
+        ? `On a ${index + 1}: ${describeSpawn(battle, row)}.`
+        : [],
+    );
+    return [
+      {
+        id: `spawn-${id}`,
+        look: 'spawn',
+        name: `Spawn point ${id}`,
+        at: pointOf(battle, cell),
+        hint: rolls.join(' '),
+      },
+    ];
+  });
+}
+
+function middleOf(cells: Cell[]): Cell | undefined {
+  return cells[Math.floor(cells.length / 2)];
+}
+
+function pending(battle: Exodus): Objective[] {
+  return missionOf(battle).objectives.filter(({ id }) => !isAchieved(battle, id));
+}
+
+function objectiveMarkers(battle: Exodus): Marker[] {
+  return pending(battle).flatMap(({ id, kind, at, text }): Marker[] => {
+    const cell = middleOf(placeOf(siteOf(battle), at));
+    if (cell === undefined) return [];
+    const name = mapOf(battle).features.find((feature) => feature.id === at)?.name ?? text;
+    const look = kind === 'escape' ? 'exit' : kind === 'task' ? 'task' : 'objective';
+    return [{ id: `objective-${id}`, look, name, at: pointOf(battle, cell), hint: `${text}.` }];
+  });
+}
+
+function markersOf(battle: Exodus): Marker[] {
+  const { tokens, searched } = battle.state;
+  const items = tokens.flatMap(({ id, item, at }): Marker[] => {
+    const card = entryOf(battle.content.items, item);
+    return card.blast
+      ? []
+      : [
+          {
+            id,
+            look: card.look,
+            name: card.name,
+            at: pointOf(battle, at),
+            hint: itemView(card).text,
+          },
+        ];
+  });
+  const rooms = siteOf(battle).regions.filter(({ index }) => searched.includes(index));
+  const tags = rooms.map(
+    ({ index, name, cells }): Marker => ({
+      id: `searched-${index}`,
+      look: 'token',
+      name: `${name}: searched`,
+      at: pointOf(battle, middleOf(cells) ?? 0),
+    }),
+  );
+  return [...spawnMarkers(battle), ...objectiveMarkers(battle), ...items, ...tags];
+}
+
+function areasOf(battle: Exodus): Area[] {
+  const terrain = terrainOf(battle);
+  const { site } = terrain;
+  const open = openObjectives(battle);
+  const goals = pending(battle).flatMap((objective): Area[] => {
+    const cells = objective.kind === 'search' ? [] : placeOf(site, objective.at);
+    const tone = open.includes(objective) ? 'good' : 'neutral';
+    return cells.length === 0
+      ? []
+      : [{ id: `goal-${objective.id}`, tone, shape: shapeOf(battle, cells) }];
+  });
+  const shore: Area = { id: 'transitions', tone: 'info', shape: shapeOf(battle, site.transitions) };
+  return site.transitions.length > 0 ? [...goals, shore] : goals;
+}
+
+function goalText(battle: Exodus, objective: Objective): string {
+  const counting = objective.kind === 'survive' && openObjectives(battle).includes(objective);
+  return counting
+    ? `${objective.text} (${counted(roundsToSurvive(battle, objective), 'round')})`
+    : objective.text;
+}
+
+function countersOf(battle: Exodus): Counter[] {
+  const { deck, director } = battle.state;
+  const cards = { id: 'deck', label: 'Search deck', value: deck.fresh.length + deck.under.length };
+  const effects = KEYWORDS.director.filter(({ name }) =>
+    director.effects.some((each) => each === name),
+  );
+  return [
+    cards,
+    ...effects.map(
+      ({ name, text }): Counter => ({
+        id: name,
+        label: name,
+        value: 1,
+        max: 1,
+        hint: text,
+        tone: 'bad',
+      }),
+    ),
+  ];
+}
+
+export function scene(battle: Exodus): Scene {
+  const { state } = battle;
+  const mission = missionOf(battle);
+  const chart = mission.turnSpawn
+    .map((row, index) => `${index + 1}: ${describeSpawn(battle, row)}`)
+    .join('; ');
+  const horde = {
+    id: 'horde',
+    label: 'On the board',
+    value: state.infected.length,
+    hint: `Turn spawn. ${chart}.`,
+  };
+  return {
+    round: state.round,
+    lastRound: mission.lastRound,
+    phase: PHASE_NAMES[state.phase],
+    objective: `${openObjectives(battle)[0]?.text ?? 'The mission is complete'}.`,
+    goals: mission.objectives.map((each) => ({
+      text: goalText(battle, each),
+      done: isAchieved(battle, each.id),
+    })),
+    sides: [
+      { name: 'Heroes', counters: [] },
+      { name: hasDirector(battle) ? 'Director' : 'Infected', counters: [horde] },
+    ],
+    counters: countersOf(battle),
+    pieces: piecesOf(battle),
+    markers: markersOf(battle),
+    areas: areasOf(battle),
+    doors: { ...state.layout.doors },
+    sheets: sheetsOf(battle),
+    dark: inEffect(battle, 'Blackout'),
+  };
+}

@@ -47,7 +47,8 @@ export function DiceTray(): ReactNode {
         ) : (
           <div key={key} className={styles.throw}>
             <p>
-              {event.text} {event.target && <b>({event.target})</b>}
+              {event.text}{' '}
+              {event.target && !event.text.includes(event.target) && <b>({event.target})</b>}
             </p>
             <Dice roll={event} />
           </div>

@@ -12,6 +12,7 @@ export function PieceCard(): ReactNode {
   const id = useBattle(({ glance, inspected }) => glance?.piece ?? inspected);
   const card = useBattle(({ glance, inspection }) => (glance?.inspection ?? inspection)?.card);
   const piece = useStage(({ scene }) => scene?.pieces.find((each) => each.id === id));
+  const passing = useBattle(({ glance, inspected }) => glance && glance.piece !== inspected);
   const colourOf = useSideColour();
   if (!card || !piece) return null;
   const { wounds } = piece;
@@ -20,6 +21,7 @@ export function PieceCard(): ReactNode {
       className={styles.panel}
       aria-label="Card"
       data-panel="card"
+      data-passing={passing}
       tabIndex={0}
       style={variables({ '--side': colourOf(piece.side) })}
     >

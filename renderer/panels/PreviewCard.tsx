@@ -4,13 +4,14 @@ import type { Modifier } from '../../shared/events.ts';
 import type { Odds } from '../../shared/preview.ts';
 import type { ClientPoint } from '../scene/contract.ts';
 import { liveActions, useBattle } from '../state/battle.ts';
+import { placeOf, table } from '../state/stage.ts';
 import { variables } from '../ui/layout.tsx';
 import { percent, signed } from '../ui/wording.ts';
 import { barsOf } from './odds-bars.ts';
 import styles from './PreviewCard.module.css';
 import { useToggles } from './prompts/Toggles.tsx';
 
-const GAP = 28;
+const GAP = 40;
 const MARGIN = 8;
 
 export function Modifiers({ modifiers }: { modifiers: Modifier[] }): ReactElement {
@@ -27,7 +28,7 @@ export function Modifiers({ modifiers }: { modifiers: Modifier[] }): ReactElemen
 }
 
 function OddsView({ odds }: { odds: Odds }): ReactElement {
-  const bars = barsOf(odds.distribution);
+  const bars = barsOf(odds.distribution).filter(({ chance }, index) => index === 0 || chance > 0);
   const tallest = Math.max(...bars.map(({ chance }) => chance));
   return (
     <>
@@ -57,12 +58,15 @@ function OddsView({ odds }: { odds: Odds }): ReactElement {
   );
 }
 
-/** Beside the anchor, on the side that has room, and clear of the prompt. */
+/** Beside the anchor, clear of the prompt and, given room, of the line back to the actor. */
 function place(card: HTMLElement, { x, y }: ClientPoint): void {
   const prompt = document.querySelector('[data-panel="prompt"]');
   const floor = (prompt?.getBoundingClientRect().top ?? innerHeight) - MARGIN;
-  const fits = x + GAP + card.offsetWidth < innerWidth - MARGIN;
-  const left = fits ? x + GAP : x - GAP - card.offsetWidth;
+  const actor = placeOf(useBattle.getState().actor);
+  const actorX = (actor && table.current?.project(actor).x) ?? 0;
+  const before = x - GAP - card.offsetWidth;
+  const fitsAfter = x + GAP + card.offsetWidth < innerWidth - MARGIN;
+  const left = !fitsAfter || (actorX > x && before > MARGIN) ? before : x + GAP;
   const top = Math.max(MARGIN, Math.min(y + MARGIN, floor - card.offsetHeight));
   card.style.translate = `${Math.round(left)}px ${Math.round(top)}px`;
 }

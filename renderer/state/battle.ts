@@ -18,10 +18,6 @@ interface Draft {
   via: Point[];
   facing?: number;
   toggles: string[];
-  picks: string[];
-  amounts: Record<string, number>;
-  /** The option or bin whose button is hovered, which is picked out on the board. */
-  considered?: string;
   pointed?: Pointed;
   hint?: Hint;
 }
@@ -59,9 +55,6 @@ export const BLANK_DRAFT: Draft = {
   via: [],
   facing: undefined,
   toggles: [],
-  picks: [],
-  amounts: {},
-  considered: undefined,
   pointed: undefined,
   hint: undefined,
 };

@@ -6,7 +6,7 @@ import { actAt, aimAt, stepBack } from './aiming.ts';
 import { promptOf, useBattle } from './battle.ts';
 import { optionAt, pickOption, shiftCounters } from './choosing.ts';
 import { inspect, inspectionOf } from './selection.ts';
-import { change } from './session.ts';
+import { answer, change } from './session.ts';
 import { markerOf, pieceOf, skipPlayback, useStage } from './stage.ts';
 
 const OTHER_BUTTON = 2;
@@ -76,7 +76,7 @@ export async function clickTable(hit: Hit, gesture: Gesture): Promise<void> {
   if (state.busy) skipPlayback();
   else if (state.referee) await refereeAt(hit, gesture);
   else if (bin && hit.target) shiftCounters(prompt, bin, other ? -1 : 1);
-  else if (option) pickOption(prompt, option);
+  else if (option) pickOption({ prompt, onAnswer: answer }, option);
   else if (prompt?.kind !== 'action' || (other && piece)) await inspect(piece);
   else if (other) await stepBack();
   else await actAt(hit, gesture);

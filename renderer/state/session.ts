@@ -4,6 +4,7 @@ import type { Answer } from '../../shared/prompt.ts';
 import { call } from '../transport.ts';
 import { attempt, messageOf, toast } from '../ui/toasts.tsx';
 import { BLANK_DRAFT, NO_BATTLE, useBattle } from './battle.ts';
+import { clearChoices } from './choosing.ts';
 import { go, hrefOf } from './route.ts';
 import { prepareSelection } from './selection.ts';
 import { playSpeed } from './settings.ts';
@@ -204,6 +205,7 @@ async function present(mine: Session, { frames, view, rewound, notice }: Update)
   const changedEyes = before !== undefined && before.viewer !== view.viewer;
   if (notice) toast(notice, 'warn');
   useBattle.setState({ ...BLANK_DRAFT, menu: undefined });
+  clearChoices();
   if (changedEyes) useBattle.setState({ actor: undefined, inspection: undefined });
 
   // Frames that two people watch hold no secrets, so the curtain falls after them.

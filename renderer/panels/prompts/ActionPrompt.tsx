@@ -22,10 +22,13 @@ const FACE_SIZE = 30;
 function ActionButton({ action }: { action: ActionView }): ReactElement {
   const pressed = useBattle((state) => state.pressed);
   const actor = useBattle((state) => state.actor);
+  const firstToEnd = useBattle(({ menu }) =>
+    menu?.actions.find((each) => each.ends && !each.ruledOut),
+  );
   const previewed = action.aim === 'none' && !action.ruledOut;
   return (
     <Button
-      variant={action.ends ? 'primary' : 'plain'}
+      variant={action === firstToEnd ? 'primary' : 'plain'}
       aria-pressed={pressed?.id === action.id}
       data-action={action.id}
       tip={action.hint}

@@ -2,9 +2,7 @@ import { Check } from 'lucide-react';
 import { type PointerEvent, type ReactElement, useState } from 'react';
 import type { Bin } from '../../../shared/prompt.ts';
 import type { ClientPoint } from '../../scene/contract.ts';
-import { useBattle } from '../../state/battle.ts';
-import { type PromptOf, shiftCounters, totalOf } from '../../state/choosing.ts';
-import { answer } from '../../state/session.ts';
+import { type PromptProps, shiftCounters, totalOf, useChoices } from '../../state/choosing.ts';
 import { placeOf, table } from '../../state/stage.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Stepper } from '../../ui/fields.tsx';
@@ -58,8 +56,8 @@ function Token({ onDrop }: { onDrop: (at: ClientPoint) => void }): ReactElement 
   );
 }
 
-export function DistributePrompt({ prompt }: { prompt: PromptOf<'distribute'> }): ReactElement {
-  const amounts = useBattle((state) => state.amounts);
+export function DistributePrompt({ prompt, onAnswer }: PromptProps<'distribute'>): ReactElement {
+  const amounts = useChoices((state) => state.amounts);
   const { bins, min, max, unit } = prompt;
   const given = totalOf(amounts);
   const left = max - given;
@@ -86,8 +84,8 @@ export function DistributePrompt({ prompt }: { prompt: PromptOf<'distribute'> })
             <div
               className={styles.bin}
               data-bin={bin.id}
-              onPointerEnter={() => useBattle.setState({ considered: bin.id })}
-              onPointerLeave={() => useBattle.setState({ considered: undefined })}
+              onPointerEnter={() => useChoices.setState({ considered: bin.id })}
+              onPointerLeave={() => useChoices.setState({ considered: undefined })}
             >
               {bin.label}
               <Stepper
@@ -105,7 +103,7 @@ export function DistributePrompt({ prompt }: { prompt: PromptOf<'distribute'> })
         icon={Check}
         data-confirm
         ruledOut={given < min ? `Place ${min - given} more first.` : undefined}
-        onClick={() => answer({ amounts })}
+        onClick={() => onAnswer({ amounts })}
       >
         Confirm
       </Button>

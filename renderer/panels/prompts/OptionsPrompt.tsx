@@ -1,19 +1,17 @@
 import { Check, Square, SquareCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Option } from '../../../shared/prompt.ts';
-import { useBattle } from '../../state/battle.ts';
-import { type PromptOf, pickOption } from '../../state/choosing.ts';
-import { answer } from '../../state/session.ts';
+import { type PromptProps, pickOption, useChoices } from '../../state/choosing.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CardView } from '../../ui/CardView.tsx';
 import styles from './prompts.module.css';
 
-function Choice({ prompt, option }: { prompt: PromptOf<'options'>; option: Option }): ReactElement {
-  const picked = useBattle(({ picks }) => picks.includes(option.id));
-  const several = prompt.max > 1;
+function Choice({ option, ...asked }: PromptProps<'options'> & { option: Option }): ReactElement {
+  const picked = useChoices(({ picks }) => picks.includes(option.id));
+  const several = asked.prompt.max > 1;
   const box = picked ? SquareCheck : Square;
-  const consider = (): void => useBattle.setState({ considered: option.id });
-  const leave = (): void => useBattle.setState({ considered: undefined });
+  const consider = (): void => useChoices.setState({ considered: option.id });
+  const leave = (): void => useChoices.setState({ considered: undefined });
   const button = (
     <Button
       icon={several ? box : undefined}
@@ -25,7 +23,7 @@ function Choice({ prompt, option }: { prompt: PromptOf<'options'>; option: Optio
       onPointerLeave={leave}
       onFocus={consider}
       onBlur={leave}
-      onClick={() => pickOption(prompt, option)}
+      onClick={() => pickOption(asked, option)}
     >
       {option.label}
     </Button>
@@ -39,17 +37,17 @@ function Choice({ prompt, option }: { prompt: PromptOf<'options'>; option: Optio
   );
 }
 
-export function OptionsPrompt({ prompt }: { prompt: PromptOf<'options'> }): ReactElement {
-  const picks = useBattle((state) => state.picks);
+export function OptionsPrompt({ prompt, onAnswer }: PromptProps<'options'>): ReactElement {
+  const picks = useChoices((state) => state.picks);
   const { options, min, max } = prompt;
   const short = picks.length < min ? `Choose ${min - picks.length} more first.` : undefined;
   return (
     <div className={styles.controls} role="group" aria-label="Options" data-lesson="actions">
       {options.map((option) => (
-        <Choice key={option.id} prompt={prompt} option={option} />
+        <Choice key={option.id} prompt={prompt} onAnswer={onAnswer} option={option} />
       ))}
       {max === 1 && min === 0 && (
-        <Button data-confirm onClick={() => answer({ picks: [] })}>
+        <Button data-confirm onClick={() => onAnswer({ picks: [] })}>
           {options.length === 1 ? 'No' : 'None'}
         </Button>
       )}
@@ -59,7 +57,7 @@ export function OptionsPrompt({ prompt }: { prompt: PromptOf<'options'> }): Reac
           icon={Check}
           data-confirm
           ruledOut={short}
-          onClick={() => answer({ picks })}
+          onClick={() => onAnswer({ picks })}
         >
           {picks.length === 0 && min === 0
             ? 'Go on with none'

@@ -2,11 +2,11 @@ import { Bot, FastForward, Lightbulb, Pause, Play, Trophy, X } from 'lucide-reac
 import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
 import type { BattleView } from '../../../shared/battle.ts';
 import type { AimKind, Prompt } from '../../../shared/prompt.ts';
-import { promptOf, useBattle } from '../../state/battle.ts';
+import { liveActions, promptOf, useBattle } from '../../state/battle.ts';
 import { showHint } from '../../state/gestures.ts';
 import { answer, answerForMe, hurry, setPaused } from '../../state/session.ts';
 import { useSideColour } from '../../state/settings.ts';
-import { useStage } from '../../state/stage.ts';
+import { pieceOf, useStage } from '../../state/stage.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { byKeyboard } from '../../ui/input-mode.ts';
 import { variables } from '../../ui/layout.tsx';
@@ -66,6 +66,20 @@ function Advice(): ReactNode {
   );
 }
 
+/** What a click on the table would do with the selected model. */
+function NextClick(): ReactNode {
+  const name = useBattle(({ actor }) => pieceOf(actor)?.name);
+  const places = useBattle((state) => liveActions(state).some(({ aim }) => aim !== 'piece'));
+  const targets = useBattle(({ menu }) => Boolean(menu?.targets.length));
+  const clicks = [places && 'a place', targets && 'a ringed target'].filter(Boolean).join(' or ');
+  if (!name || !clicks) return null;
+  return (
+    <span className={styles.next}>
+      {name}: click {clicks}.
+    </span>
+  );
+}
+
 function Asking({ view, prompt }: { view: BattleView; prompt: Prompt }): ReactElement {
   const pressed = useBattle((state) => state.pressed);
   const turning = pressed?.turns ? ' Drag to set the facing.' : '';
@@ -76,7 +90,8 @@ function Asking({ view, prompt }: { view: BattleView; prompt: Prompt }): ReactEl
       <div className={styles.line}>
         <Swatch side={prompt.seat} />
         <p role="status" aria-label="Prompt">
-          <b>{view.seats[prompt.seat]?.name}</b> <RuleText text={text} />
+          <b>{view.seats[prompt.seat]?.name}</b> <RuleText text={text} />{' '}
+          {!pressed && <NextClick />}
         </p>
         <Toggles />
         <PressedControls />
@@ -103,9 +118,9 @@ function Asking({ view, prompt }: { view: BattleView; prompt: Prompt }): ReactEl
         </Button>
       </div>
       {prompt.kind === 'action' && <ActionPrompt id={view.id} prompt={prompt} />}
-      {prompt.kind === 'options' && <OptionsPrompt prompt={prompt} />}
-      {prompt.kind === 'distribute' && <DistributePrompt prompt={prompt} />}
-      {prompt.kind === 'dice' && <DicePrompt prompt={prompt} />}
+      {prompt.kind === 'options' && <OptionsPrompt prompt={prompt} onAnswer={answer} />}
+      {prompt.kind === 'distribute' && <DistributePrompt prompt={prompt} onAnswer={answer} />}
+      {prompt.kind === 'dice' && <DicePrompt prompt={prompt} onAnswer={answer} />}
     </>
   );
 }

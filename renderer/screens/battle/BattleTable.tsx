@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { setFacing, turnBy } from '../../state/aiming.ts';
 import { liveActions, promptOf, useBattle } from '../../state/battle.ts';
+import { useChoices } from '../../state/choosing.ts';
 import { clickTable, hoverTable } from '../../state/gestures.ts';
 import { lessonPreview, useLesson } from '../../state/lesson.ts';
 import { useStage } from '../../state/stage.ts';
@@ -19,6 +20,7 @@ function useSteady<Value>(value: Value): Value {
 
 export function BattleTable(): ReactElement {
   const state = useBattle();
+  const choices = useChoices();
   const spot = useStage((stage) => stage.spot);
   const step = useLesson((lesson) => lesson.step);
   const { view, actor, inspected, pointed, hint, referee, busy } = state;
@@ -31,7 +33,7 @@ export function BattleTable(): ReactElement {
   const previews = [
     hint?.preview ?? pointed?.preview,
     studied?.preview,
-    draftPreview(state),
+    draftPreview(state, choices),
     lessonPreview(step, state),
   ];
   const preview = useSteady(merged(busy ? [] : [...previews, spot]));

@@ -7,7 +7,7 @@ import { table, useStage } from '../../state/stage.ts';
 import styles from './Stage.module.css';
 
 /** What the panels cover of each edge, in rem. The columns are seldom full, so they count less. */
-const COVERED = { top: 3.25, bottom: 5.5, side: 12 };
+const COVERED = { top: 3.25, bottom: 5.5, side: 9 };
 
 type StageTableProps = Omit<TabletopProps, 'board' | 'scene' | 'quality'>;
 

@@ -1,6 +1,7 @@
 import type { Preview } from '../../../shared/preview.ts';
 import type { Option, Prompt } from '../../../shared/prompt.ts';
 import { type BattleState, promptOf } from '../../state/battle.ts';
+import type { Choices } from '../../state/choosing.ts';
 import { ringAt } from '../../state/places.ts';
 
 /** What several previews draw on the board, as one. */
@@ -16,8 +17,8 @@ export function merged(previews: (Preview | undefined)[]): Preview {
   };
 }
 
-function optionsPreview(options: Option[], { picks, considered, hint }: BattleState): Preview {
-  const chosen = ({ id }: Option): boolean => (hint?.answer.picks ?? picks).includes(id);
+function optionsPreview(options: Option[], { picks, considered }: Choices): Preview {
+  const chosen = ({ id }: Option): boolean => picks.includes(id);
   const lit = (option: Option): boolean => chosen(option) || option.id === considered;
   const open = options.filter(({ ruledOut }) => !ruledOut);
   return {
@@ -33,16 +34,17 @@ function optionsPreview(options: Option[], { picks, considered, hint }: BattleSt
 }
 
 /** What the answer so far looks like on the board. */
-export function draftPreview(state: BattleState): Preview {
+export function draftPreview(state: BattleState, choices: Choices): Preview {
+  const { picks, amounts, considered } = { ...choices, ...state.hint?.answer };
   const prompt = promptOf(state);
-  if (prompt?.kind === 'options') return optionsPreview(prompt.options, state);
+  if (prompt?.kind === 'options')
+    return optionsPreview(prompt.options, { picks, amounts, considered });
   if (prompt?.kind !== 'distribute')
     return { areas: state.via.map((at) => ringAt(at, 'info', undefined, 0.25)) };
-  const amounts = state.hint?.answer.amounts ?? state.amounts;
   return {
     marks: prompt.bins.flatMap(({ id, piece, label }) => {
       const amount = amounts[id] ?? 0;
-      if (!piece || (amount === 0 && id !== state.considered)) return [];
+      if (!piece || (amount === 0 && id !== considered)) return [];
       return {
         piece,
         tone: 'warn' as const,

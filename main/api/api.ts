@@ -24,6 +24,7 @@ import { fileHandlers } from './files/handlers.ts';
 import { libraryHandlers } from './library.ts';
 import { savesHandlers } from './saves.ts';
 import type { Handlers, Services } from './services.ts';
+import { workshopHandlers } from './workshop/handlers.ts';
 
 const HANDLERS: Handlers<MethodName> = {
   ...libraryHandlers,
@@ -33,6 +34,7 @@ const HANDLERS: Handlers<MethodName> = {
   ...playHandlers,
   ...queryHandlers,
   ...replayHandlers,
+  ...workshopHandlers,
   ...campaignHandlers,
 };
 

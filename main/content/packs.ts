@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { type Pack, packSchema } from '../../shared/pack.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { ContentSpec } from '../engine/game.ts';
+import { tablesOf } from './tables.ts';
 
 type Tables = Pack['tables'];
 
@@ -43,7 +44,39 @@ export function extendContent<Content>(
   later: Content,
 ): Content {
   const copies = [later, kept].map((content) => ({
-    tables: packSchema.shape.tables.parse(content),
+    tables: tablesOf(content),
   }));
   return spec.schema.parse(merge(copies));
+}
+
+export interface Usable<Content> {
+  content: Content;
+  /** Why each pack that was left out does not load, by its id. */
+  problems: Map<string, string>;
+}
+
+/** The content with every pack that loads. One that needs a pack which has gone is left out. */
+export function loadUsable<Content>(spec: ContentSpec<Content>, own: Pack[]): Usable<Content> {
+  function attempt(packs: Pack[]): Usable<Content> | string {
+    try {
+      return { content: loadContent(spec, packs), problems: new Map() };
+    } catch (error) {
+      if (error instanceof Refusal && packs.length > 0) return error.message;
+      throw error;
+    }
+  }
+  const whole = attempt(own);
+  if (typeof whole !== 'string') return whole;
+  const problems = new Map(own.map(({ id }) => [id, whole]));
+  let content = loadContent(spec);
+  // A pack may need one that comes after it, so go round until no more can be let in.
+  for (let left = Infinity; problems.size < left; ) {
+    left = problems.size;
+    for (const pack of own.filter(({ id }) => problems.has(id))) {
+      const outcome = attempt(own.filter((each) => each === pack || !problems.has(each.id)));
+      if (typeof outcome === 'string') problems.set(pack.id, outcome);
+      else if (problems.delete(pack.id)) content = outcome.content;
+    }
+  }
+  return { content, problems };
 }

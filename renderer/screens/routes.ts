@@ -1,4 +1,4 @@
-import { Archive } from 'lucide-react';
+import { Archive, Hammer } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Route } from '../state/route.ts';
 import { BattleScreen } from './battle/BattleScreen.tsx';
@@ -8,6 +8,7 @@ import { ReferenceScreen } from './reference/Reference.tsx';
 import { ReplayScreen } from './replay/ReplayScreen.tsx';
 import { SettingsScreen } from './settings/Settings.tsx';
 import { SetupScreen } from './setup/SetupScreen.tsx';
+import { WorkshopScreen } from './workshop/WorkshopScreen.tsx';
 
 /** Each screen, by the first part of its address. */
 export const SCREENS: Record<string, ComponentType<Route>> = {
@@ -17,9 +18,16 @@ export const SCREENS: Record<string, ComponentType<Route>> = {
   rules: ReferenceScreen,
   settings: SettingsScreen,
   setup: SetupScreen,
+  workshop: WorkshopScreen,
 };
 
 /** The screens that Home offers below the games. */
 export const PLACES: Place[] = [
+  {
+    route: 'workshop',
+    label: 'Workshop',
+    text: 'Your own maps, cards and miniatures',
+    icon: Hammer,
+  },
   { route: 'battles', label: 'Battles', text: 'Saved games and replays', icon: Archive },
 ];

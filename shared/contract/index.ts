@@ -4,6 +4,7 @@ import { CAMPAIGN_METHODS } from './campaigns.ts';
 import { FILE_METHODS } from './files.ts';
 import { LIBRARY_METHODS } from './library.ts';
 import { SAVES_METHODS } from './saves.ts';
+import { WORKSHOP_METHODS } from './workshop.ts';
 
 /** Every call that the renderer can make. Both transports derive from this, and carry JSON. */
 export const METHODS = {
@@ -11,6 +12,7 @@ export const METHODS = {
   ...CAMPAIGN_METHODS,
   ...FILE_METHODS,
   ...LIBRARY_METHODS,
+  ...WORKSHOP_METHODS,
   ...SAVES_METHODS,
 };
 

@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import { type Pack, packSchema } from '../../shared/pack.ts';
+import type { FieldSchema, Meaning, Suggestion, TableInfo } from '../../shared/workshop.ts';
+import type { ContentSpec } from '../engine/game.ts';
+import { parseKeyword } from './keywords.ts';
+
+type Tables = Pack['tables'];
+
+/** Loaded content, as the plain tables that it is. */
+export function tablesOf(content: unknown): Tables {
+  return packSchema.shape.tables.parse(content);
+}
+
+/** The JSON Schema of a game's tables, as a pack's author writes them. */
+export function tablesSchema(spec: ContentSpec<unknown>): FieldSchema {
+  return JSON.parse(JSON.stringify(z.toJSONSchema(spec.schema, { io: 'input' })));
+}
+
+/** Every string in a value, with the names on the way to it. Boards are passed over. */
+export function* strings(value: unknown, path: string): Iterable<[path: string, text: string]> {
+  if (typeof value === 'string') yield [path, value];
+  else if (Array.isArray(value)) for (const each of value) yield* strings(each, path);
+  else if (typeof value === 'object' && value !== null) {
+    for (const [name, each] of Object.entries(value)) {
+      if (name !== 'board') yield* strings(each, path === '' ? name : `${path}.${name}`);
+    }
+  }
+}
+
+const featuredSchema = z.object({
+  features: z.array(z.object({ id: z.string(), name: z.string().optional() })).catch([]),
+});
+
+export function featuresOf(tables: Tables): Record<string, Suggestion[]> {
+  return Object.fromEntries(
+    (tables.maps ?? []).map((map) => [
+      map.id,
+      featuredSchema.parse(map).features.map(({ id, name }) => ({ value: id, label: name ?? id })),
+    ]),
+  );
+}
+
+/** A field names a kind of thing if at least this share of its shipped values do. */
+const AGREEMENT = 0.6;
+const PLAIN_FIELDS = /(^|\.)(id|name|house|text)$|^figure\./;
+
+/** Read off the shipped entries, so that a game declares nothing twice. */
+function meaningsOf(tables: Tables, table: string, keywords: Suggestion[]): TableInfo['meanings'] {
+  const keys = new Set(keywords.map(({ value }) => parseKeyword(value).key));
+  const features = new Set(
+    Object.values(featuresOf(tables)).flatMap((list) => list.map(({ value }) => value)),
+  );
+  const tests: [Meaning, (text: string) => boolean][] = [
+    ...Object.entries(tables).map(([other, entries]): [Meaning, (text: string) => boolean] => {
+      const ids = new Set(entries.map(({ id }) => id));
+      return [{ kind: 'entry', table: other }, (text) => ids.has(text)];
+    }),
+    [{ kind: 'keyword' }, (text) => keys.has(parseKeyword(text).key)],
+    [{ kind: 'feature' }, (text) => features.has(text)],
+  ];
+  const fields = Map.groupBy(strings(tables[table], ''), ([path]) => path);
+  return Object.fromEntries(
+    [...fields].flatMap(([path, values]) => {
+      if (PLAIN_FIELDS.test(path)) return [];
+      const [best] = tests
+        .map(([meaning, fits]) => ({
+          meaning,
+          count: values.filter(([, text]) => fits(text)).length,
+        }))
+        .sort((a, b) => b.count - a.count);
+      return best && best.count >= values.length * AGREEMENT ? [[path, best.meaning]] : [];
+    }),
+  );
+}
+
+/** What an editor or a spreadsheet needs to know of each table. */
+export function describeTables(
+  spec: ContentSpec<unknown>,
+  shipped: Tables,
+  current: Tables,
+): TableInfo[] {
+  return Object.entries(tablesSchema(spec).properties ?? {}).map(([id, { items = {} }]) => {
+    const keywords = (spec.keywords[id] ?? []).map(({ name, text }) => ({
+      value: name,
+      label: name,
+      hint: text,
+    }));
+    return {
+      id,
+      schema: items,
+      boards: items.properties?.board !== undefined,
+      entries: (current[id] ?? []).map((entry) => ({ value: entry.id, label: String(entry.name) })),
+      keywords,
+      meanings: meaningsOf(shipped, id, keywords),
+    };
+  });
+}

@@ -34,7 +34,7 @@ export interface Suggestion {
 
 /** What a text field names. */
 export type Meaning =
-  | { kind: 'entry'; table: string }
+  | { kind: 'entry'; tables: string[] }
   | { kind: 'keyword' }
   /** A feature of the entry's own map. */
   | { kind: 'feature' };
@@ -115,4 +115,9 @@ export function blankOf(given: FieldSchema): GameData[string] {
     default:
       return '';
   }
+}
+
+/** The tables whose entries a field can name. */
+export function tablesNamed(tables: TableInfo[], meaning: Meaning | undefined): TableInfo[] {
+  return meaning?.kind === 'entry' ? tables.filter(({ id }) => meaning.tables.includes(id)) : [];
 }

@@ -50,25 +50,28 @@ function meaningsOf(tables: Tables, table: string, keywords: Suggestion[]): Tabl
   const features = new Set(
     Object.values(featuresOf(tables)).flatMap((list) => list.map(({ value }) => value)),
   );
-  const tests: [Meaning, (text: string) => boolean][] = [
-    ...Object.entries(tables).map(([other, entries]): [Meaning, (text: string) => boolean] => {
-      const ids = new Set(entries.map(({ id }) => id));
-      return [{ kind: 'entry', table: other }, (text) => ids.has(text)];
-    }),
-    [{ kind: 'keyword' }, (text) => keys.has(parseKeyword(text).key)],
-    [{ kind: 'feature' }, (text) => features.has(text)],
-  ];
+  const ids = Object.entries(tables).map(([name, entries]) => ({
+    name,
+    has: new Set(entries.map(({ id }) => id)),
+  }));
+
+  function meaningOf(texts: string[]): Meaning | undefined {
+    const most = (fits: (text: string) => boolean): boolean =>
+      texts.filter(fits).length >= texts.length * AGREEMENT;
+    const whole = ids.find(({ has }) => texts.every((text) => has.has(text)));
+    if (whole) return { kind: 'entry', tables: [whole.name] };
+    if (most((text) => keys.has(parseKeyword(text).key))) return { kind: 'keyword' };
+    if (texts.every((text) => features.has(text))) return { kind: 'feature' };
+    const holders = ids.filter(({ has }) => texts.some((text) => has.has(text)));
+    const named = most((text) => holders.some(({ has }) => has.has(text)));
+    return named ? { kind: 'entry', tables: holders.map(({ name }) => name) } : undefined;
+  }
+
   const fields = Map.groupBy(strings(tables[table], ''), ([path]) => path);
   return Object.fromEntries(
     [...fields].flatMap(([path, values]) => {
-      if (PLAIN_FIELDS.test(path)) return [];
-      const [best] = tests
-        .map(([meaning, fits]) => ({
-          meaning,
-          count: values.filter(([, text]) => fits(text)).length,
-        }))
-        .sort((a, b) => b.count - a.count);
-      return best && best.count >= values.length * AGREEMENT ? [[path, best.meaning]] : [];
+      const meaning = !PLAIN_FIELDS.test(path) && meaningOf(values.map(([, text]) => text));
+      return meaning ? [[path, meaning]] : [];
     }),
   );
 }

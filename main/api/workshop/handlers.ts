@@ -41,10 +41,14 @@ function listEntries(services: Services, game: Game, table: string): WorkshopEnt
   const shipped = new Set(shippedOf(game)[table]);
   const { recruitment } = game;
   const cards = recruitment.factions(content).flatMap(({ id }) => recruitment.units(content, id));
-  return entriesIn(tablesOf(content), game, table).map((found) => {
+  const listed = entriesIn(tablesOf(content), game, table);
+  // A game may compose further maps, such as from tiles. They can be copied like any other.
+  const maps = table === 'maps' ? game.maps.all(content) : [];
+  const composed = maps.filter((map) => !listed.some(({ id }) => id === map.id));
+  return [...listed, ...composed].map((found) => {
     const entry: ContentEntry = JSON.parse(JSON.stringify(found));
     const below = under.get(entry.id);
-    const elsewhere = below && shipped.has(below) ? 'shipped' : 'imported';
+    const elsewhere = !below || shipped.has(below) ? 'shipped' : 'imported';
     const mine = below ? 'corrected' : 'own';
     const card = cards.find(({ id, name }) => id === entry.id && name === entry.name);
     return { entry, origin: own.has(entry.id) ? mine : elsewhere, card };

@@ -12,7 +12,7 @@ import type { Arrival, Exporter, Reader } from '../files/kinds.ts';
 import type { Services } from '../services.ts';
 import { emptyPack, packSummary, savePack, shippedOf, tableInfos } from './pack-shelf.ts';
 
-export const packFileSchema = packSchema.omit({ format: true, version: true }).extend({
+const packFileSchema = packSchema.omit({ format: true, version: true }).extend({
   /** Pictures and meshes, in base64, by the SHA-256 of their bytes. */
   blobs: z.record(z.string(), z.base64()).default({}),
 });
@@ -145,3 +145,12 @@ export const packExporter: Exporter = {
     return PACK_FILE.seal({ id, name: pack.name, game: pack.game, tables, blobs: carried });
   },
 };
+
+export function packJsonSchema(game: Game): object {
+  const schema = packSchema.extend({
+    game: z.literal(game.info.id),
+    tables: game.content.schema,
+    blobs: packFileSchema.shape.blobs,
+  });
+  return z.toJSONSchema(schema.meta({ title: `A pack for ${game.info.name}` }), { io: 'input' });
+}

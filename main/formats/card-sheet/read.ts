@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import type { Pack } from '../../../shared/pack.ts';
 import { Refusal } from '../../../shared/refusal.ts';
-import { blankOf, type TableInfo, wordsOf } from '../../../shared/workshop.ts';
+import { blankOf, type TableInfo, tablesNamed, wordsOf } from '../../../shared/workshop.ts';
 import { keywordKey } from '../../content/keywords.ts';
 import { isRecord } from '../json.ts';
 import { readCell } from './cells.ts';
@@ -116,12 +116,13 @@ export function readSheet(
 
   /** A card that needs only a name, such as a faction, is made if it is not there. */
   function resolve({ path }: Column, name: string): string {
-    const meaning = table.meanings[path.join('.')];
-    const other = tables.find(({ id }) => meaning?.kind === 'entry' && id === meaning.table);
+    const named = tablesNamed(tables, table.meanings[path.join('.')]);
+    const [other] = named;
     if (!other) return name;
+    const entries = named.flatMap((each) => each.entries);
     const known =
-      other.entries.find(({ value }) => value === name) ??
-      other.entries.find(({ label }) => keywordKey(label) === keywordKey(name));
+      entries.find(({ value }) => value === name) ??
+      entries.find(({ label }) => keywordKey(label) === keywordKey(name));
     if (known) return known.value;
     if (columnsOf(other.schema).filter(({ required }) => required).length > 1) {
       throw new Refusal(`"${name}" is not among the ${wordsOf(other.id).toLowerCase()}`);

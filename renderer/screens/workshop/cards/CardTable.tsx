@@ -6,6 +6,7 @@ import {
   blankOf,
   type ContentEntry,
   type TableInfo,
+  tablesNamed,
   type Workshop,
   type WorkshopEntry,
 } from '../../../../shared/workshop.ts';
@@ -34,7 +35,7 @@ interface CardTableProps {
 function blankEntry({ tables }: Workshop, { schema, meanings }: TableInfo): ContentEntry {
   const blank = gameDataSchema.parse(blankOf(schema));
   for (const [field, meaning] of Object.entries(meanings)) {
-    const named = tables.find(({ id }) => meaning.kind === 'entry' && id === meaning.table);
+    const [named] = tablesNamed(tables, meaning);
     if (blank[field] === '' && named?.entries[0]) blank[field] = named.entries[0].value;
   }
   return { ...blank, id: `own-${crypto.randomUUID()}`, name: '' };

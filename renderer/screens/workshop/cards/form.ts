@@ -1,6 +1,12 @@
 import { createContext, use } from 'react';
 import type { GameData } from '../../../../shared/roster.ts';
-import type { FieldSchema, Meaning, Suggestion, TableInfo } from '../../../../shared/workshop.ts';
+import {
+  type FieldSchema,
+  type Meaning,
+  type Suggestion,
+  type TableInfo,
+  tablesNamed,
+} from '../../../../shared/workshop.ts';
 
 export type Value = GameData[string] | undefined;
 
@@ -36,6 +42,6 @@ export function useSuggestions(
   if (!meaning) return undefined;
   const { kind } = meaning;
   if (kind === 'entry')
-    return { kind, all: tables.find(({ id }) => id === meaning.table)?.entries ?? [] };
+    return { kind, all: tablesNamed(tables, meaning).flatMap(({ entries }) => entries) };
   return { kind, all: kind === 'keyword' ? table.keywords : features };
 }

@@ -1,7 +1,8 @@
-import { Archive, Hammer } from 'lucide-react';
+import { Archive, Hammer, Tent } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Route } from '../state/route.ts';
 import { BattleScreen } from './battle/BattleScreen.tsx';
+import { CampaignsScreen } from './campaigns/CampaignsScreen.tsx';
 import type { Place } from './home/Home.tsx';
 import { Library } from './library/Library.tsx';
 import { ReferenceScreen } from './reference/Reference.tsx';
@@ -14,6 +15,7 @@ import { WorkshopScreen } from './workshop/WorkshopScreen.tsx';
 export const SCREENS: Record<string, ComponentType<Route>> = {
   battle: BattleScreen,
   battles: Library,
+  campaigns: CampaignsScreen,
   replay: ReplayScreen,
   rules: ReferenceScreen,
   settings: SettingsScreen,
@@ -29,5 +31,6 @@ export const PLACES: Place[] = [
     text: 'Your own maps, cards and miniatures',
     icon: Hammer,
   },
+  { route: 'campaigns', label: 'Campaigns', text: 'Battles that leave their mark', icon: Tent },
   { route: 'battles', label: 'Battles', text: 'Saved games and replays', icon: Archive },
 ];

@@ -34,7 +34,7 @@ export function Keywords({ keywords }: { keywords?: (Keyword & { tone?: Tone })[
   );
 }
 
-function Stats({ stats }: { stats?: Stat[] }): ReactNode {
+export function Stats({ stats }: { stats?: Stat[] }): ReactNode {
   if (!stats?.length) return null;
   return (
     <dl className={styles.stats}>

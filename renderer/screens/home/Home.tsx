@@ -9,7 +9,6 @@ import {
 } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { GameSummary } from '../../../shared/game-info.ts';
-import { Portrait } from '../../miniatures/Portrait.tsx';
 import { accentOf, useGames } from '../../state/games.ts';
 import { useCall } from '../../state/query.ts';
 import { hrefOf } from '../../state/route.ts';
@@ -21,6 +20,7 @@ import { attempt } from '../../ui/toasts.tsx';
 import { timeAgo } from '../../ui/wording.ts';
 import { ImportButton } from '../files/Importer.tsx';
 import { BoardPicture } from '../library/BoardPicture.tsx';
+import { GameFigures } from './GameFigures.tsx';
 import styles from './Home.module.css';
 
 export interface Place {
@@ -29,9 +29,6 @@ export interface Place {
   text: string;
   icon: LucideIcon;
 }
-
-const FIGURES_SHOWN = 3;
-const FIGURE_SIZE = 220;
 
 function Continue(): ReactNode {
   const battle = useCall('battle.list', {}).data?.find(({ outcome }) => !outcome);
@@ -71,11 +68,7 @@ function GameCard({ game }: { game: GameSummary }): ReactElement {
       data-game={game.id}
       style={variables({ '--accent': accentOf(game) })}
     >
-      <div className={styles.figures}>
-        {game.figures.slice(0, FIGURES_SHOWN).map((figure, index) => (
-          <Portrait key={index} figure={figure} size={FIGURE_SIZE} />
-        ))}
-      </div>
+      <GameFigures game={game} />
       <div className={styles.about}>
         <h2>{game.name}</h2>
         <p>{game.tagline}</p>

@@ -4,15 +4,15 @@ import type { BattleSummary } from '../../../shared/battle.ts';
 import { accentOf, useGames } from '../../state/games.ts';
 import { useCall } from '../../state/query.ts';
 import { hrefOf, type Route } from '../../state/route.ts';
-import { call } from '../../transport.ts';
 import { Await } from '../../ui/Await.tsx';
 import { IconButton, LinkButton } from '../../ui/Button.tsx';
 import { Segmented } from '../../ui/fields.tsx';
 import { Empty, Muted, Page, Row, variables } from '../../ui/layout.tsx';
-import { attempt, toast } from '../../ui/toasts.tsx';
+import { attempt } from '../../ui/toasts.tsx';
 import { timeAgo } from '../../ui/wording.ts';
 import { Bin } from './Bin.tsx';
 import { BoardPicture } from './BoardPicture.tsx';
+import { discard } from './discard.ts';
 import styles from './Library.module.css';
 
 const FILTERS = [
@@ -21,16 +21,9 @@ const FILTERS = [
   { value: 'over', label: 'Finished' },
 ] as const;
 
-function SavedBattle(props: { battle: BattleSummary; onChange: () => void }): ReactElement {
-  const { battle, onChange } = props;
+function SavedBattle({ battle }: { battle: BattleSummary }): ReactElement {
   const { id, name, outcome } = battle;
   const game = useGames(({ games }) => games.find((each) => each.id === battle.game));
-  async function discard(): Promise<void> {
-    await call('bin.put', { id });
-    onChange();
-    const run = (): void => attempt(call('bin.restore', { id }).then(onChange));
-    toast(`${name} is in the bin.`, 'info', { label: 'Undo', run });
-  }
   return (
     <li className={styles.battle} style={game && variables({ '--accent': accentOf(game) })}>
       <BoardPicture picture={battle.picture} />
@@ -55,7 +48,11 @@ function SavedBattle(props: { battle: BattleSummary; onChange: () => void }): Re
             Replay
           </LinkButton>
         </Row>
-        <IconButton icon={Trash2} label="Move to the bin" onClick={() => attempt(discard)} />
+        <IconButton
+          icon={Trash2}
+          label="Move to the bin"
+          onClick={() => attempt(discard(battle))}
+        />
       </Row>
     </li>
   );
@@ -83,7 +80,7 @@ function SavedBattles(): ReactElement {
           battles.some(wanted) ? (
             <ul className={styles.battles}>
               {battles.filter(wanted).map((battle) => (
-                <SavedBattle key={battle.id} battle={battle} onChange={query.reload} />
+                <SavedBattle key={battle.id} battle={battle} />
               ))}
             </ul>
           ) : (

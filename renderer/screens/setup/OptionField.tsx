@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { OptionValue, SetupOption } from '../../../shared/game-info.ts';
 import { Select, Toggle } from '../../ui/fields.tsx';
 
@@ -8,7 +8,7 @@ interface OptionFieldProps {
   onChange: (value: OptionValue) => void;
 }
 
-/** A scenario's or a campaign's option: a list of choices, or a switch. */
+/** A list of choices, or a switch. */
 export function OptionField({ option, value, onChange }: OptionFieldProps): ReactElement {
   const { label, hint, choices } = option;
   if (!choices)
@@ -24,4 +24,22 @@ export function OptionField({ option, value, onChange }: OptionFieldProps): Reac
       }
     />
   );
+}
+
+interface OptionFieldsProps {
+  options: SetupOption[];
+  values: Record<string, OptionValue>;
+  onChange: (values: Record<string, OptionValue>) => void;
+}
+
+/** The options of a scenario or a campaign, a field each. */
+export function OptionFields({ options, values, onChange }: OptionFieldsProps): ReactNode {
+  return options.map((option) => (
+    <OptionField
+      key={option.id}
+      option={option}
+      value={values[option.id] ?? option.initial}
+      onChange={(value) => onChange({ ...values, [option.id]: value })}
+    />
+  ));
 }

@@ -3,7 +3,7 @@ import type { Player } from '../../../shared/battle.ts';
 import type { GameSummary, SeatInfo } from '../../../shared/game-info.ts';
 import type { RosterSummary } from '../../../shared/roster.ts';
 import { PLAYERS } from '../../panels/Seats.tsx';
-import { Select, Toggle } from '../../ui/fields.tsx';
+import { type Choice, Select, Toggle } from '../../ui/fields.tsx';
 import { Muted, Panel } from '../../ui/layout.tsx';
 import { capitalised } from '../../ui/wording.ts';
 
@@ -28,19 +28,28 @@ interface SeatFieldsProps {
 }
 
 /** An illegal roster may be played among friends, so this is a warning and no bar. */
-function warningAbout(roster: RosterSummary, seat: SeatInfo, currency: string): string | undefined {
+export function warningAbout(
+  roster: RosterSummary,
+  seat: SeatInfo,
+  currency: string,
+): string | undefined {
   const over = seat.limit !== undefined && roster.points > seat.limit;
-  return over ? `This scenario allows ${seat.limit} ${currency}.` : roster.problems[0]?.text;
+  return over ? `The limit here is ${seat.limit} ${currency}.` : roster.problems[0]?.text;
+}
+
+export function rosterChoice(roster: RosterSummary, currency: string): Choice<string> {
+  const { id, name, factionName, points } = roster;
+  return {
+    value: id,
+    label: `${name} (${factionName}${points > 0 ? `, ${points} ${currency}` : ''})`,
+  };
 }
 
 export function SeatFields(props: SeatFieldsProps): ReactElement {
   const { game, seat, idle, choice, onChange } = props;
   const rosters = props.rosters.filter((roster) => mayField(seat, roster));
   const chosen = rosters.find(({ id }) => id === choice.rosterId);
-  const choices = rosters.map(({ id, name, factionName, points }) => ({
-    value: id,
-    label: `${name} (${factionName}${points > 0 ? `, ${points} ${game.currency}` : ''})`,
-  }));
+  const choices = rosters.map((roster) => rosterChoice(roster, game.currency));
   return (
     <Panel title={seat.name}>
       {idle ? (

@@ -12,14 +12,13 @@ import type { Route } from '../../state/route.ts';
 import { enterBattle } from '../../state/session.ts';
 import { call } from '../../transport.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Select, TextField, Toggle } from '../../ui/fields.tsx';
+import { Select, Toggle } from '../../ui/fields.tsx';
 import { Columns, Empty, Page, Panel, Stack } from '../../ui/layout.tsx';
 import { attempt } from '../../ui/toasts.tsx';
-import { OptionField } from './OptionField.tsx';
+import { OptionFields } from './OptionField.tsx';
 import { mayField, type SeatChoice, SeatFields } from './SeatFields.tsx';
+import { readSeed, SeedField } from './SeedField.tsx';
 import styles from './Setup.module.css';
-
-const SEED = /^\s*(-?\d{1,9})?\s*$/;
 
 interface ScenarioListProps {
   scenarios: ScenarioInfo[];
@@ -81,9 +80,6 @@ function Setup({ game, first, query }: SetupProps): ReactElement {
     scenario.options.map((option) => [option.id, valueOf(option, chosen[option.id])]),
   );
   const map = maps.find(({ id }) => id === mapId)?.id;
-  const seedProblem = SEED.test(seed)
-    ? undefined
-    : 'A seed is a whole number of up to nine digits.';
   const seats = scenario.seats.map((seat, index) => {
     const usual: SeatChoice =
       index === 0
@@ -100,7 +96,7 @@ function Setup({ game, first, query }: SetupProps): ReactElement {
     const made = call('battle.create', {
       game: game.id,
       scenario: scenario.id,
-      seed: seed.trim() ? Number(seed) : undefined,
+      seed: readSeed(seed).seed,
       seats: seats.map(({ idle, choice }) => ({
         player: idle ? 'normal' : choice.player,
         rosterId: choice.rosterId,
@@ -123,7 +119,7 @@ function Setup({ game, first, query }: SetupProps): ReactElement {
           size="large"
           icon={Swords}
           disabled={starting}
-          ruledOut={seedProblem}
+          ruledOut={readSeed(seed).problem}
           onClick={start}
         >
           Start the battle
@@ -160,22 +156,8 @@ function Setup({ game, first, query }: SetupProps): ReactElement {
                   onChange={setMapId}
                 />
               )}
-              <TextField
-                label="Seed"
-                placeholder="Random"
-                hint="The same seed and the same moves give the same dice."
-                problem={seedProblem}
-                value={seed}
-                onChange={setSeed}
-              />
-              {scenario.options.map((option) => (
-                <OptionField
-                  key={option.id}
-                  option={option}
-                  value={valueOf(option, chosen[option.id])}
-                  onChange={(value) => setChosen({ ...chosen, [option.id]: value })}
-                />
-              ))}
+              <SeedField value={seed} onChange={setSeed} />
+              <OptionFields options={scenario.options} values={options} onChange={setChosen} />
               <Toggle
                 label="Free undo"
                 hint="Undo may go back past rolls and reveals."

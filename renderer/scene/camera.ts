@@ -21,6 +21,7 @@ const LENS = 30;
 const EYE_LENS = 58;
 const NEAREST = 5;
 const MARGIN = 6;
+const CLOSEST_OPENING = 1.6;
 
 export function between(from: Shot, to: Shot, share: number): Shot {
   const swing = MathUtils.euclideanModulo(to.yaw - from.yaw + Math.PI, Math.PI * 2) - Math.PI;
@@ -101,6 +102,23 @@ export class Rig {
     return shot;
   }
 
+  /** A long, thin board that fits is tiny, so this closes in on the end that a point is nearer. */
+  filled(fitted: Shot, towards: Vector3): Shot {
+    const before = this.shot;
+    this.set(fitted);
+    const { width, height } = this.board;
+    const ends = [new Vector3(), new Vector3(width, 0, height)].map((end) => this.toPixels(end));
+    const seen = new Box2().setFromPoints(ends).getSize(new Vector2());
+    const room = this.clear.getSize(new Vector2());
+    const closer = Math.min(CLOSEST_OPENING, (room.y * 0.75) / seen.y);
+    const anchor = this.clear.getCenter(new Vector2());
+    const lean = MathUtils.clamp(((this.toPixels(towards).x - anchor.x) / room.x) * 3, -0.5, 0.5);
+    if (closer > 1.3) this.zoom(1 / closer, anchor.setX(anchor.x + lean * room.x));
+    const { shot } = this;
+    this.set(before);
+    return shot;
+  }
+
   /** The shot that looks at a point from the present angle, no farther away than `distance`. */
   lookingAt(target: Vector3, distance = Infinity): Shot {
     if (!this.throughEyes) {
@@ -150,8 +168,7 @@ export class Rig {
   }
 
   sees(point: Vector3): boolean {
-    const comfortable = this.clear.clone().expandByScalar(-MARGIN * 3);
-    return this.scaleAt(point) > 0 && comfortable.containsPoint(this.toPixels(point));
+    return this.scaleAt(point) > 0 && this.clear.containsPoint(this.toPixels(point));
   }
 
   rayThrough({ x, y }: Vector2): Ray {

@@ -160,7 +160,10 @@ export class Diorama extends Group {
     const viewed = floor === null || floor === 0 ? undefined : this.land.floors[floor];
     const hiding = pieces.flatMap((piece) =>
       this.model.scenery.hiding(
-        raised(this.land.drawnAt(piece.at), statureOf(piece) * (piece === chosen ? 0.4 : 0.62)),
+        raised(
+          this.land.drawnAt(piece.at),
+          statureOf(piece) * (piece === chosen || this.land.tiles ? 0.18 : 0.55),
+        ),
         eye,
       ),
     );

@@ -101,7 +101,7 @@ export class Stage implements TabletopHandle {
   /** Starts from where the camera was on an earlier stage, or else from the usual view. */
   open(shot: Shot | undefined): void {
     if (shot) this.viewpoint.steer((rig) => rig.set(shot));
-    else this.viewpoint.reset(this.props, 0);
+    else this.viewpoint.open(this.props);
   }
 
   setPicture(picture: HTMLImageElement | undefined): void {
@@ -172,7 +172,7 @@ export class Stage implements TabletopHandle {
   }
 
   topDown(): void {
-    this.viewpoint.topDown();
+    this.viewpoint.topDown(this.props.board);
   }
 
   resetView(): void {

@@ -1,4 +1,4 @@
-import { MathUtils } from 'three';
+import { MathUtils, Vector3 } from 'three';
 import type { Board } from '../../shared/board.ts';
 import type { Point } from '../../shared/geometry.ts';
 import type { Piece } from '../../shared/scene.ts';
@@ -22,17 +22,25 @@ const GLIDE = 380;
 const FOCUS_DISTANCE = 34;
 const QUARTER = Math.PI / 2;
 
+function pitchFor({ kind }: Board): number {
+  return kind === 'grid' ? GRID_PITCH : USUAL_PITCH;
+}
+
+/** Where the viewer's models stand, or will be deployed. */
+function ownPlaces({ scene, viewSide }: TabletopProps): Point[] {
+  if (viewSide === undefined) return [];
+  const places = scene.pieces.filter(({ side }) => side === viewSide).map(({ at }) => at);
+  const zones = scene.areas.filter(({ side }) => side === viewSide);
+  return places.length > 0 ? places : zones.flatMap(({ shape }) => pointsIn(shape, 3));
+}
+
 /** The long side lies across the screen, and on a table the player sits behind their own models. */
-function seatFor(board: Board, { scene, viewSide }: TabletopProps): number {
+function seatFor(props: TabletopProps): number {
+  const { board } = props;
   const upright = board.height > board.width * 1.25;
   const usual = upright ? QUARTER : 0;
-  if (board.kind === 'grid' || viewSide === undefined) return usual;
-  const own = [
-    ...scene.pieces.filter(({ side }) => side === viewSide).map(({ at }) => at),
-    ...scene.areas
-      .filter(({ side }) => side === viewSide)
-      .flatMap(({ shape }) => pointsIn(shape, 3)),
-  ];
+  if (board.kind === 'grid') return usual;
+  const own = ownPlaces(props);
   const nearness = (yaw: number): number =>
     own.reduce(
       (sum, { x, y }) =>
@@ -48,10 +56,10 @@ function seatFor(board: Board, { scene, viewSide }: TabletopProps): number {
 export class Viewpoint {
   /** The piece whose eyes the camera is. */
   eyesOf?: string;
-  /** Whether the whole board is in view, and should stay so when the window changes. */
-  fitting = true;
+  /** How to find the shot again when the window changes, until the player moves the camera. */
+  framing?: () => Shot;
   private glides = 0;
-  private pitch = USUAL_PITCH;
+
   private readonly rig: Rig;
   private readonly clock: Clock;
   private readonly smooth: boolean;
@@ -67,44 +75,60 @@ export class Viewpoint {
   /** Moves the camera by hand, which ends any glide. */
   steer(move: (rig: Rig) => void): void {
     this.glides++;
-    this.fitting = false;
+    this.framing = undefined;
     move(this.rig);
     this.moved();
   }
 
   refit(): void {
-    if (this.fitting) this.glide(this.rig.fitted(this.rig.shot.yaw, this.rig.shot.pitch), 0);
+    if (this.framing) this.glide(this.framing(), 0);
   }
 
-  reset(props: TabletopProps, time?: number): void {
-    this.fitting = true;
-    this.pitch = props.board.kind === 'grid' ? GRID_PITCH : USUAL_PITCH;
-    this.glide(this.rig.fitted(seatFor(props.board, props), this.pitch), time);
+  /** The first view: the whole board, or the player's own end of a long one. */
+  open(props: TabletopProps): void {
+    const own = ownPlaces(props).map(toWorld);
+    const middle = own.reduce((sum, at) => sum.addScaledVector(at, 1 / own.length), new Vector3());
+    const yaw = seatFor(props);
+    this.frame(() => {
+      const whole = this.rig.fitted(yaw, pitchFor(props.board));
+      return own.length > 0 ? this.rig.filled(whole, middle) : whole;
+    }, 0);
   }
 
-  topDown(): void {
+  reset(props: TabletopProps): void {
+    const yaw = seatFor(props);
+    this.frame(() => this.rig.fitted(yaw, pitchFor(props.board)));
+  }
+
+  topDown(board: Board): void {
     const { yaw, pitch } = this.rig.shot;
     const overhead = pitch > OVERHEAD - MathUtils.degToRad(1);
-    this.fitting = true;
+
     const square = Math.round(yaw / QUARTER) * QUARTER;
-    this.glide(this.rig.fitted(square, overhead ? this.pitch : OVERHEAD));
+    this.frame(() => this.rig.fitted(square, overhead ? pitchFor(board) : OVERHEAD));
   }
 
   focus(point: Point): void {
-    this.fitting = false;
+    this.framing = undefined;
     this.glide(this.rig.lookingAt(toWorld(point), FOCUS_DISTANCE));
   }
 
   /** Slides across to a place that is out of view. */
   follow(point: Point, time: number): void {
-    if (this.rig.throughEyes || this.fitting || this.rig.sees(toWorld(point))) return;
+    if (this.rig.throughEyes || this.rig.sees(toWorld(point))) return;
+    this.framing = undefined;
     this.glide(this.rig.lookingAt(toWorld(point)), time);
   }
 
   lookFrom(piece: Piece): void {
-    this.fitting = false;
+    this.framing = undefined;
     this.eyesOf = piece.id;
     this.glide(eyeShot(raised(toWorld(piece.at), statureOf(piece) * 0.92), piece.facing));
+  }
+
+  private frame(framing: () => Shot, time?: number): void {
+    this.framing = framing;
+    this.glide(framing(), time);
   }
 
   private glide(to: Shot, time = this.smooth ? GLIDE : 0): void {

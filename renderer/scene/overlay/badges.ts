@@ -53,13 +53,13 @@ export function drawBadges(
   colours: Colours,
   attended: boolean,
 ): Vector2 | undefined {
-  const head = raised(foot, statureOf(piece) * 1.08);
+  const head = raised(foot, statureOf(piece));
   const crown = pen.find(head);
   if (!crown) return undefined;
   const unit = pen.rig.scaleAt(head);
   // From overhead the head is in the middle of the base, so the stack moves clear of it.
   let at = offset(crown, 0, -4 - unit * 0.45 * Math.sin(pen.rig.shot.pitch) ** 4);
-  const radius = MathUtils.clamp(unit * 0.2, 6, 9);
+  const radius = MathUtils.clamp(unit * 0.16, 5.5, 9);
   const { wounds, statuses } = piece;
   if (wounds && wounds.max > 1 && (attended || wounds.left < wounds.max)) {
     woundBar(pen, at, MathUtils.clamp(unit * 0.9, 22, 48), piece, colours);

@@ -67,23 +67,34 @@ export function drawRoute(pen: Pen, land: Landscape, route: Route, colours: Colo
   if (route.label) pen.label(route.label, offset(end, 0, 44), colour);
 }
 
-const anchors = new WeakMap<Area, Point | undefined>();
+const anchors = new WeakMap<Area, Point[]>();
 
-/** The place in an area that is nearest its middle. */
-function anchorOf(area: Area): Point | undefined {
-  if (anchors.has(area)) return anchors.get(area);
+/** Places in an area, from its middle outwards. */
+function anchorsOf(area: Area): Point[] {
+  const known = anchors.get(area);
+  if (known) return known;
   const points = pointsIn(area.shape, 1);
   const mean = (axis: 'x' | 'y'): number =>
     points.reduce((sum, point) => sum + point[axis], 0) / points.length;
   const middle = { x: mean('x'), y: mean('y') };
-  const [anchor] = points.toSorted((a, b) => distance(a, middle) - distance(b, middle));
-  anchors.set(area, anchor);
-  return anchor;
+  points.sort((a, b) => distance(a, middle) - distance(b, middle));
+  anchors.set(area, points);
+  return points;
 }
 
-/** Lettered on the ground rather than on a tab, so that it never hides a piece. */
-export function drawAreaName(pen: Pen, area: Area, colours: Colours, ceiling: number): void {
-  const anchor = area.label === undefined ? undefined : anchorOf(area);
+/** Lettered on the ground, clear of the places in `taken`, to which it adds its own. */
+export function drawAreaName(
+  pen: Pen,
+  area: Area,
+  colours: Colours,
+  taken: Point[],
+  ceiling: number,
+): void {
+  const places = area.label === undefined ? [] : anchorsOf(area);
+  const roomy = (room: number): Point | undefined =>
+    places.find((place) => taken.every((other) => distance(place, other) > room));
+  const anchor = roomy(2.2) ?? roomy(0.9) ?? places[0];
+  if (anchor) taken.push(anchor);
   const at = anchor && anchor.z <= ceiling ? pen.find(toWorld(anchor)) : undefined;
   if (!at || !area.label) return;
   pen.context.globalAlpha = 0.9;

@@ -11,8 +11,9 @@ export function annotate(pen: Pen, land: Landscape, props: TabletopProps, moment
   const { scene, areas = [], preview, selected } = props;
   const colours = coloursFor(props.colourBlind ?? false);
   const ceiling = land.ceilingOver(moment.floor);
+  const taken = [...scene.pieces, ...scene.markers].map(({ at }) => at);
   for (const area of [...scene.areas, ...areas, ...(preview?.areas ?? [])]) {
-    drawAreaName(pen, area, colours, ceiling);
+    drawAreaName(pen, area, colours, taken, ceiling);
   }
   for (const marker of scene.markers) {
     if (marker.at.z <= ceiling) drawStackCount(pen, marker, land.drawnAt(marker.at));

@@ -108,7 +108,7 @@ const PAINTERS: Record<Surface, (brush: Brush) => void> = {
     brush.courses(1, 1, 0.02);
   },
   lab(brush) {
-    brush.fill('#b9c6cb');
+    brush.fill('#9fb2ba');
     brush.courses(1, 1, 0.02, 0, 0.1);
     brush.each(1, (x, y) => brush.rect('#3f97ad80', x - 0.08, y - 0.08, 0.18, 0.18));
     brush.cloud('#53666a', 0.7, 0.25);

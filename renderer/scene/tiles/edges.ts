@@ -28,7 +28,7 @@ const MODELLERS: Record<EdgeKind, EdgeModeller> = {
     if (!theme.strip || !kit.chance.odds(0.3)) return;
     kit.box(glow(theme.strip), [0, 0.72, 0], [0.56, 0.06, THICKNESS + 0.04]);
     kit.box(glow(theme.strip), [0, height, 0], [0.4, 0.01, 0.05]);
-    kit.lamp([0, 0.1, 0], 1.3, '#3a8fb8');
+    kit.lamp([0, 0.1, 0], 1.6, '#3aa8d8');
   },
   window(kit, theme, height) {
     wallUpTo(kit, theme, SILL);

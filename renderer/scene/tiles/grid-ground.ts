@@ -73,7 +73,9 @@ export function paintGridGround(brush: Brush, tiles: Tiles, floor: number): void
   const squares = tiles.all.filter(({ square }) => square.floor === floor);
   brush.fill('#3a3a3a');
   for (const [surface, group] of Map.groupBy(squares, ({ tile }) => surfaceOf(tile))) {
-    const pattern = surfacePattern(brush, surface);
+    // Chequered tiles belong in a town: a station's are clinical.
+    const clinical = surface === 'tiles' && tiles.board.theme === 'station';
+    const pattern = surfacePattern(brush, clinical ? 'lab' : surface);
     for (const { square } of group) brush.rect(pattern, square.x, square.y, 1, 1);
   }
   for (const { square, tile } of squares) {

@@ -6,8 +6,8 @@ import { qualityOf, useSettings } from '../../state/settings.ts';
 import { table, useStage } from '../../state/stage.ts';
 import styles from './Stage.module.css';
 
-/** What the panels cover of each edge, in rem. The columns are seldom full, so they count less. */
-const COVERED = { top: 3.25, bottom: 5.5, side: 9 };
+/** What the panels cover of each edge, in rem. The right column is seldom full, so it counts less. */
+const COVERED = { top: 3.25, bottom: 5.5, left: 15.5, right: 8 };
 
 type StageTableProps = Omit<TabletopProps, 'board' | 'scene' | 'quality'>;
 
@@ -20,8 +20,8 @@ export function StageTable(props: StageTableProps): ReactNode {
   const settings = useSettings();
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const inset = useMemo(() => {
-    const side = panels ? COVERED.side * rem : 0;
-    return { top: COVERED.top * rem, bottom: COVERED.bottom * rem, left: side, right: side };
+    const [left, right] = panels ? [COVERED.left * rem, COVERED.right * rem] : [0, 0];
+    return { top: COVERED.top * rem, bottom: COVERED.bottom * rem, left, right };
   }, [panels, rem]);
   if (!scene || !setting) return null;
   return (

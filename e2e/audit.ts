@@ -1,10 +1,8 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 
-const SIZES = [
-  { width: 1280, height: 720 },
-  { width: 2560, height: 1440 },
-];
+export const SMALLEST = { width: 1280, height: 720 };
+const LARGE = { width: 2560, height: 1440 };
 
 /** Runs in the page. Scrolling lists may hide what they hold; nothing else may. */
 function layoutFaults(): string[] {
@@ -57,11 +55,16 @@ function layoutFaults(): string[] {
 /** Nothing overlaps or is clipped in the smallest window or in a large one. */
 export async function expectTidy(page: Page, screen: string): Promise<void> {
   const usual = page.viewportSize();
-  for (const size of SIZES) {
+  for (const size of [LARGE, SMALLEST]) {
     await page.setViewportSize(size);
     expect.soft(await page.evaluate(layoutFaults), `${screen} at ${size.width}`).toEqual([]);
   }
   if (usual) await page.setViewportSize(usual);
+  // A table refits its camera a moment after the window changes.
+  await page.waitForFunction(() => {
+    const canvas = document.querySelector('[data-testid="table"] canvas');
+    return !canvas || canvas.clientWidth === canvas.closest('[data-testid]')!.clientWidth;
+  });
 }
 
 export async function expectAccessible(page: Page, screen: string): Promise<void> {

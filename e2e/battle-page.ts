@@ -95,7 +95,8 @@ export class BattlePage {
       if (choices) await page.getByLabel(label, { exact: true }).selectOption(String(value));
       else await toggle(label).setChecked(value === true);
     }
-    for (const [index, { name }] of scenario.seats.entries()) {
+    for (const [index, { name, needs }] of scenario.seats.entries()) {
+      if (needs && !battle.options?.[needs]) continue;
       const seat = page.getByRole('region', { name, exact: true });
       const [player, roster] = [battle.players?.[index], battle.rosters?.[index]];
       if (player) await seat.getByLabel('Played by').selectOption(player);

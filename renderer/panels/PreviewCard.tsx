@@ -33,7 +33,7 @@ function OddsView({ odds }: { odds: Odds }): ReactElement {
   return (
     <>
       <p className={styles.headline}>{odds.headline}</p>
-      {bars.length > 1 && (
+      {bars.length > 2 && (
         <div className={styles.bars}>
           {bars.map(({ label, chance }, index) => (
             <div key={label}>

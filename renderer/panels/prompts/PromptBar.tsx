@@ -67,15 +67,15 @@ function Advice(): ReactNode {
 }
 
 /** What a click on the table would do with the selected model. */
-function NextClick(): ReactNode {
+function NextClick({ said }: { said: string }): ReactNode {
   const name = useBattle(({ actor }) => pieceOf(actor)?.name);
   const places = useBattle((state) => liveActions(state).some(({ aim }) => aim !== 'piece'));
   const targets = useBattle(({ menu }) => Boolean(menu?.targets.length));
   const clicks = [places && 'a place', targets && 'a ringed target'].filter(Boolean).join(' or ');
-  if (!name || !clicks) return null;
+  if (!name || !clicks || (said.includes(name) && /click/i.test(said))) return null;
   return (
     <span className={styles.next}>
-      {name}: click {clicks}.
+      {said.includes(name) ? 'Click' : `${name}: click`} {clicks}.
     </span>
   );
 }
@@ -91,7 +91,7 @@ function Asking({ view, prompt }: { view: BattleView; prompt: Prompt }): ReactEl
         <Swatch side={prompt.seat} />
         <p role="status" aria-label="Prompt">
           <b>{view.seats[prompt.seat]?.name}</b> <RuleText text={text} />{' '}
-          {!pressed && <NextClick />}
+          {!pressed && <NextClick said={text} />}
         </p>
         <Toggles />
         <PressedControls />

@@ -20,6 +20,7 @@ import { useLesson } from '../../state/lesson.ts';
 import { hrefOf, type Route } from '../../state/route.ts';
 import { inspect, reveal, select } from '../../state/selection.ts';
 import { openBattle, reopenBattle } from '../../state/session.ts';
+import { useStage } from '../../state/stage.ts';
 import { onConnection } from '../../transport.ts';
 import { Button, IconButton, LinkButton } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -32,6 +33,8 @@ import { BattleTools, leaveFor } from './BattleTools.tsx';
 import { battleKeys, useKeys } from './keys.ts';
 import { installProbe } from './probe.ts';
 import { Stage } from './Stage.tsx';
+
+const TRAY_LINGERS_MS = 5000;
 
 function playerName({ player, idle }: SeatView, seats: SeatView[]): string | undefined {
   if (idle) return undefined;
@@ -47,6 +50,16 @@ function choosePiece(piece: string): void {
   attempt(
     prompt?.kind === 'action' && prompt.actors.includes(piece) ? select(piece) : inspect(piece),
   );
+}
+
+/** Old dice leave the table once the player is free to act. A question about them keeps them. */
+function useTrayClearing(): void {
+  const acting = useBattle((state) => promptOf(state)?.kind === 'action');
+  useEffect(() => {
+    if (!acting) return undefined;
+    const timer = setTimeout(() => useStage.setState({ tray: [] }), TRAY_LINGERS_MS);
+    return () => clearTimeout(timer);
+  }, [acting]);
 }
 
 function Dialogs({ view }: { view: BattleView }): ReactNode {
@@ -78,6 +91,7 @@ function Battle({ view, guided }: { view: BattleView; guided: boolean }): ReactE
   const show = useLesson(({ step }) => step?.show);
   const endGuide = (): void => location.replace(hrefOf('battle', view.id));
   useKeys(battleKeys);
+  useTrayClearing();
   const top = (
     <TopBar
       name={view.name}

@@ -128,12 +128,16 @@ const roomSpawnSchema = z.object({ unit: idSchema, count: amount, distance: squa
 
 const missionSchema = entrySchema.extend({
   briefing: z.string().max(4000),
+  /** The page that leads into it in a campaign. */
+  story: text,
   map: idSchema,
   objectives: z.array(objectiveSchema).min(1),
   /** One row for each face of the die. */
   turnSpawn: z.array(turnSpawnSchema).length(D8),
   roomSpawn: z.array(roomSpawnSchema).length(D8),
   levelUp: z.boolean().default(false),
+  /** Search cards that each hero finds on the way to it in a campaign. */
+  supplies: amount.default(0),
   /** Perks for each hero in Quick Play. */
   perks: amount.default(0),
   directorCards: amount.default(3),

@@ -3,6 +3,7 @@ import boards from '../../../assets/exodus/maps.json' with { type: 'json' };
 import missions from '../../../assets/exodus/missions.json' with { type: 'json' };
 import units from '../../../assets/exodus/units.json' with { type: 'json' };
 import type { Game, Secrets } from '../../engine/game.ts';
+import { campaign } from './campaign/campaign.ts';
 import { faults, maps } from './checks.ts';
 import { type Content, contentSchema } from './content.ts';
 import { directorDeck } from './director/director.ts';
@@ -88,6 +89,7 @@ export const exodus: Game<State, Content> = {
   recruitment,
   referee,
   secrets,
+  campaign,
   search: SEARCH,
   scenarios,
   start,

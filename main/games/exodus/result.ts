@@ -1,12 +1,14 @@
 import type { FighterOutcome, Result } from '../../../shared/battle.ts';
+import { entryOf } from '../../content/lookup.ts';
 import type { Carried, Piles } from './carry.ts';
+import type { Content } from './content.ts';
 import { DEATH, stageOf } from './infection.ts';
 import { isAchieved, isWon } from './objectives.ts';
-import { cardOf, type Exodus, HEROES, INFECTED, missionOf, type Survivor } from './state.ts';
+import { type Exodus, HEROES, INFECTED, missionOf, type Survivor } from './state.ts';
 
 /** Melee weapons wear out at the end of a mission. */
-function carriedBy(battle: Exodus, hero: Survivor): Carried {
-  const kept = hero.gear.filter((gear) => cardOf(battle, gear).kind !== 'melee');
+export function carriedBy({ content }: { content: Content }, hero: Carried): Carried {
+  const kept = hero.gear.filter(({ card }) => entryOf(content.equipment, card).kind !== 'melee');
   const gear = kept.map(({ card, rounds }) => ({ card, rounds }));
   return { gear, cards: [...hero.cards], infection: hero.infection };
 }

@@ -41,6 +41,19 @@ export function heroLimit(mission: Mission, map: BattleMap): number {
   return afloat ? Math.max(1, RIB_CAPACITY - mission.npcs.length) : MOST_HEROES;
 }
 
+export const PARTNER_OPTION = {
+  id: 'partner',
+  label: 'Computer partners',
+  hint: 'You play the first hero, and the computer the others.',
+  initial: false,
+};
+export const DIRECTOR_OPTION = {
+  id: 'director',
+  label: 'Director',
+  hint: 'A second seat plays cards and makes the infected’s choices.',
+  initial: false,
+};
+
 function optionsOf(limit: number): SetupOption[] {
   const choices = Array.from({ length: limit }, (_, index) => ({
     value: index + 1,
@@ -54,18 +67,8 @@ function optionsOf(limit: number): SetupOption[] {
       initial: Math.min(limit, USUAL_HEROES),
       choices,
     },
-    {
-      id: 'partner',
-      label: 'Computer partners',
-      hint: 'You play the first hero, and the computer the others.',
-      initial: false,
-    },
-    {
-      id: 'director',
-      label: 'Director',
-      hint: 'A second seat plays cards and makes the infected’s choices.',
-      initial: false,
-    },
+    PARTNER_OPTION,
+    DIRECTOR_OPTION,
   ];
 }
 

@@ -110,15 +110,13 @@ function cardAction(battle: Exodus, card: DirectorCard, timing: Timing): Action 
 
 function dropOffAction(battle: Exodus): Action {
   const loose = battle.state.infected.filter(({ holding }) => holding === null);
-  const late = battle.state.director.effects.some((effect) =>
-    TIMINGS.spawn.some((each) => each === effect),
-  );
+
   return pieceAction({
     id: 'drop-off',
     counts: 'Drop Off',
     label: 'Drop off',
     hint: 'Take an infected off the board, so that its miniature can spawn again.',
-    ruledOut: late ? 'Drop-offs come before any card.' : undefined,
+    ruledOut: loose.length === 0 ? 'No infected are on the board.' : undefined,
     targets: () => loose.map(({ id }) => id),
     plan: ({ target }) => loose.find(({ id }) => id === target) ?? 'It is gone.',
     *run(unit) {
@@ -127,10 +125,7 @@ function dropOffAction(battle: Exodus): Action {
   });
 }
 
-/**
- * Lets the Director act once. Returns whether it is done. It is asked whenever it holds any card,
- * so that the pause gives nothing away.
- */
+/** Lets the Director act once. Returns whether it is done: only a drop-off leaves it more to do. */
 export function* direct(battle: Exodus, timing: Timing): Rule<boolean> {
   const { director } = battle.state;
   const holding = !director.spent && director.hand.length > 0;

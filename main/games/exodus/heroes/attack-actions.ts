@@ -1,3 +1,4 @@
+import type { Preview } from '../../../../shared/preview.ts';
 import type { Option } from '../../../../shared/prompt.ts';
 import { type Action, type PieceChoice, pieceAction } from '../../../engine/actions.ts';
 import type { Rule } from '../../../engine/rule.ts';
@@ -18,6 +19,7 @@ import {
   type Survivor,
 } from '../state.ts';
 import { pointOf, terrainOf } from '../terrain.ts';
+import { mindOf } from '../view/inspect.ts';
 import { type Attack, previewAttack, resolveAttack } from './attack.ts';
 import { blastAt, blastRefusal, explosionOf } from './blast.ts';
 import { pay, termsOf } from './costs.ts';
@@ -102,6 +104,19 @@ function* makeAttack(battle: Exodus, attack: Attack, { deed, counts }: Manner): 
   yield* withStride(battle, hero, attack, resolveAttack(battle, attack));
 }
 
+/** Pointing at an infected shows what it will do, as well as what can be done to it. */
+function withMind(battle: Exodus, target: Target, preview: Preview): Preview {
+  if (!('unit' in target)) return preview;
+  const mind = mindOf(battle, target);
+  const lines = [...(preview.lines ?? []), ...(mind.lines ?? [])];
+  return {
+    ...mind,
+    ...preview,
+    lines,
+    routes: [...(preview.routes ?? []), ...(mind.routes ?? [])],
+  };
+}
+
 function attackAction(battle: Exodus, hero: Survivor, manner: Manner): Action {
   const find = (id: string): Target | undefined => manner.targets.find((each) => each.id === id);
   return pieceAction({
@@ -114,11 +129,12 @@ function attackAction(battle: Exodus, hero: Survivor, manner: Manner): Action {
     },
     explain(choice) {
       const target = find(choice.target);
-      if (!target || manner.deed === 'melee') return {};
+      if (!target) return {};
       const figures = 'unit' in target ? figuresAround(battle, hero) : undefined;
-      return { rays: [rayOf(battle, hero.at, target.at, figures)] };
+      const rays = manner.deed === 'melee' ? [] : [rayOf(battle, hero.at, target.at, figures)];
+      return withMind(battle, target, { rays });
     },
-    preview: (attack) => previewAttack(battle, attack),
+    preview: (attack) => withMind(battle, attack.target, previewAttack(battle, attack)),
     run: (attack) => makeAttack(battle, attack, manner),
   });
 }

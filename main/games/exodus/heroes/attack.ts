@@ -82,7 +82,8 @@ export function* resolveAttack(battle: Exodus, attack: Attack): Rule {
     else yield* landBlows(battle, hero, blows, target);
     return;
   }
-  const outcomes = yield* rollBlows(battle, hero, blows, nameOf(battle, target));
+  const shots = blows.map((blow) => ({ ...blow, chart: { kill: blow.chart.kill } }));
+  const outcomes = yield* rollBlows(battle, hero, shots, nameOf(battle, target));
   const explosion = explosionOf(battle, target);
   if (!explosion || !outcomes.includes('kill')) return;
   takeOut(battle.state.tokens, target);

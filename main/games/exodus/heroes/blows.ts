@@ -66,7 +66,7 @@ export function oddsOf(battle: Exodus, hero: Survivor, blows: Blow[], unit?: Inf
   const falls = (distribution[0] ?? 0) - unhurt;
   const tough = unit && classOf(battle, unit).killPoints - unit.wounds > 1;
   const verb = unit ? (tough ? 'score a kill point' : 'kill') : 'set it off';
-  const extra = falls > 1e-9 ? `, ${percent(falls)} to knock down` : '';
+  const extra = falls > 1e-9 ? `, ${percent(falls)} knockdown` : '';
   const taps = unit && blows.some((blow) => canDoubleTap(battle, hero, blow, 2));
   return {
     headline: `${percent(atLeast(distribution, 1))} to ${verb}${extra}`,
@@ -162,7 +162,11 @@ export function* landBlows(battle: Exodus, hero: Survivor, blows: Blow[], unit: 
   }
   if (points > 0 && blows.some(({ flame }) => flame)) unit.burnt = true;
   if (points > 0) wound(battle, hero, unit, points);
-  if (points >= needed || !outcomes.includes('knockdown') || !canFall(battle, unit)) return;
-  unit.prone = true;
-  battle.log({ kind: 'note', text: `${unit.name} is knocked down.`, piece: unit.id });
+  if (points >= needed || !outcomes.includes('knockdown')) return;
+  const falls = canFall(battle, unit);
+  unit.prone ||= falls;
+  const text = falls
+    ? `${unit.name} is knocked down.`
+    : `A knockdown does nothing to ${unit.name}.`;
+  if (falls || points === 0) battle.log({ kind: 'note', text, piece: unit.id });
 }

@@ -82,8 +82,8 @@ function threatOf(battle: Exodus, hero: Survivor, unit: Infected, errand: Errand
       (other.id !== unit.holding && !arrives(battle, { unit, speed }, away, other.at))
     )
       return [];
-    const helpless =
-      other.turn.over || other.turn.ap === 0 ? (other.alert === null ? 1 : 0.4) : 0.4;
+    const ready = other.alert !== null || (!other.turn.over && other.turn.ap > 0);
+    const helpless = ready && !other.npc ? 0.4 : 1;
     const held = other.id === unit.holding ? 1.8 : helpless;
     return [{ away, harm: held * harmTo(battle, other, unit, isAboard(battle, other)) }];
   });

@@ -18,6 +18,7 @@ const LOW_SUPPLY = 5;
 const FORAGING_RANGE = 7;
 const ESCORT_GAP = 2;
 const HUNTING_GAP = 5;
+const LEASH = 3;
 /** Stands in for the distance to a goal that cannot be reached. */
 const LOST = 80;
 
@@ -121,7 +122,12 @@ function byBoat(battle: Exodus, job: Job): Errand {
 
 function onFoot(battle: Exodus, hero: Survivor, job: Job, leads: boolean): Errand {
   const field = trekField(battle, job.cells, leads ? keyOf(battle, hero) : ANY_KEY);
-  const gap = job.gap ?? (leads ? 0 : ESCORT_GAP);
+  const wards = hero.npc ? [] : survivorsInPlay(battle).filter(({ npc }) => npc);
+  // Nobody runs far ahead of an NPC.
+  const leash = wards.map(
+    ({ at, turn }) => Math.min(LOST, distanceAt(field, at)) - (turn.over ? LEASH : 2 * LEASH),
+  );
+  const gap = Math.max(job.gap ?? (leads ? 0 : ESCORT_GAP), ...leash);
   const ashore = (cell: Cell): number => {
     const left = Math.min(LOST, distanceAt(field, cell));
     // An escort keeps off the goal and out of doorways.

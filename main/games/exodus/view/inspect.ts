@@ -76,22 +76,27 @@ function sensesOf(battle: Exodus, unit: Infected): Area[] {
   ];
 }
 
+/** What it sees and smells, and where it would go. */
+export function mindOf(battle: Exodus, unit: Infected): Preview {
+  if (unit.holding !== null) return {};
+  if (unit.prone) return { lines: ['It is down, and will not move this round.'] };
+  const plan = unit.controlled
+    ? { lines: ['The Director moves it freely.'] }
+    : forecast(battle, unit.id);
+  return { ...plan, areas: sensesOf(battle, unit) };
+}
+
 function inspectInfected(battle: Exodus, unit: Infected): Inspection {
   const card = {
     ...infectedView(classOf(battle, unit)),
     name: unit.name,
     figure: infectedFigure(battle, unit),
   };
-  if (unit.holding !== null) return { card };
-  if (unit.prone)
-    return { card, preview: { lines: ['It is down, and will not move this round.'] } };
+  if (unit.holding !== null || unit.prone) return { card, preview: mindOf(battle, unit) };
   const seen = survivorsInPlay(battle).filter(({ at }) => inSight(battle, unit.at, at));
-  const plan = unit.controlled
-    ? { lines: ['The Director moves it freely.'] }
-    : forecast(battle, unit.id);
   const title = `${unit.name}: ${quarryOf(battle, unit).charging ? 'charging' : 'walking'}`;
   const rays = seen.map(({ at }) => rayOf(battle, unit.at, at));
-  return { card, preview: { ...plan, title, rays, areas: sensesOf(battle, unit) } };
+  return { card, preview: { ...mindOf(battle, unit), title, rays } };
 }
 
 function inspectSurvivor(battle: Exodus, hero: Survivor): Inspection {

@@ -1,13 +1,14 @@
 import type { Area, Counter, Marker, Scene } from '../../../../shared/scene.ts';
 import { entryOf } from '../../../content/lookup.ts';
-import type { Cell } from '../../../grid/grid.ts';
+import { type Cell, DX, DY } from '../../../grid/grid.ts';
 import { counted } from '../choices.ts';
 import type { Objective } from '../content.ts';
 import { describeSpawn } from '../infected/spawn.ts';
 import { KEYWORDS } from '../keywords.ts';
 import { isAchieved, openObjectives, roundsToSurvive } from '../objectives.ts';
+import { crowFlies, leastBy, seatOf } from '../position.ts';
 import { mapOf, placeOf } from '../site.ts';
-import { type Exodus, hasDirector, inEffect, missionOf, type Phase } from '../state.ts';
+import { type Exodus, hasDirector, inCampaign, inEffect, missionOf, type Phase } from '../state.ts';
 import { pointOf, shapeOf, siteOf, terrainOf } from '../terrain.ts';
 import { itemView } from './cards.ts';
 import { piecesOf } from './pieces.ts';
@@ -46,8 +47,12 @@ function spawnMarkers(battle: Exodus): Marker[] {
   });
 }
 
-function middleOf(cells: Cell[]): Cell | undefined {
-  return cells[Math.floor(cells.length / 2)];
+/** The most central square, away from the furniture if it can be. */
+function middleOf(battle: Exodus, cells: Cell[]): Cell | undefined {
+  const { props } = siteOf(battle).grid;
+  const spread = (cell: Cell): number =>
+    cells.reduce((total, other) => total + crowFlies(battle, cell, other), 0);
+  return leastBy(cells, (cell) => spread(cell) * (props[cell] ? 2 : 1))[0];
 }
 
 function pending(battle: Exodus): Objective[] {
@@ -56,11 +61,21 @@ function pending(battle: Exodus): Objective[] {
 
 function objectiveMarkers(battle: Exodus): Marker[] {
   return pending(battle).flatMap(({ id, kind, at, text }): Marker[] => {
-    const cell = middleOf(placeOf(siteOf(battle), at));
+    const cell = middleOf(battle, placeOf(siteOf(battle), at));
     if (cell === undefined) return [];
     const name = mapOf(battle).features.find((feature) => feature.id === at)?.name ?? text;
     const look = kind === 'escape' ? 'exit' : kind === 'task' ? 'task' : 'objective';
     return [{ id: `objective-${id}`, look, name, at: pointOf(battle, cell), hint: `${text}.` }];
+  });
+}
+
+function alertTokens(battle: Exodus): Marker[] {
+  return battle.state.survivors.flatMap((hero): Marker[] => {
+    if (hero.alert === null) return [];
+    const { x, y, z } = seatOf(battle, hero);
+    const at = { x: x + (DX[hero.alert] ?? 0), y: y + (DY[hero.alert] ?? 0), z };
+    const hint = 'Covers this half of the board until the end phase.';
+    return [{ id: `alert-${hero.id}`, look: 'target', name: `${hero.name}’s alert`, at, hint }];
   });
 }
 
@@ -86,10 +101,16 @@ function markersOf(battle: Exodus): Marker[] {
       id: `searched-${index}`,
       look: 'token',
       name: `${name}: searched`,
-      at: pointOf(battle, middleOf(cells) ?? 0),
+      at: pointOf(battle, middleOf(battle, cells) ?? 0),
     }),
   );
-  return [...spawnMarkers(battle), ...objectiveMarkers(battle), ...items, ...tags];
+  return [
+    ...spawnMarkers(battle),
+    ...objectiveMarkers(battle),
+    ...items,
+    ...tags,
+    ...alertTokens(battle),
+  ];
 }
 
 function areasOf(battle: Exodus): Area[] {
@@ -151,7 +172,9 @@ export function scene(battle: Exodus): Scene {
     round: state.round,
     lastRound: mission.lastRound,
     phase: PHASE_NAMES[state.phase],
-    objective: `${openObjectives(battle)[0]?.text ?? 'The mission is complete'}.`,
+    objective: inCampaign(battle)
+      ? 'Do all of this, and lose nobody.'
+      : 'Do all of this, with whoever is left.',
     goals: mission.objectives.map((each) => ({
       text: goalText(battle, each),
       done: isAchieved(battle, each.id),

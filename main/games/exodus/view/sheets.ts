@@ -26,7 +26,7 @@ export function belongingsOf(battle: Exodus, hero: Survivor): Card[] {
   const { content } = battle;
   const gear = hero.gear.map(({ id, card, rounds }) => {
     const view = { ...equipmentView(content, card, rounds), id };
-    return hero.active.includes(id) ? { ...view, subtitle: 'Active weapon' } : view;
+    return hero.active.includes(id) ? { ...view, name: `${view.name} (active)` } : view;
   });
   return [
     ...gear,

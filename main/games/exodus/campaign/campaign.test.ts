@@ -25,8 +25,7 @@ async function begin(options = {}) {
       ),
     keyed: (answers) =>
       Object.fromEntries(Object.entries(answers).map(([id, value]) => [book.id(id), value])),
-    pick: (...picks) =>
-      book.send('campaign.answer', { answer: { picks: picks.map((id) => book.id(id)) } }),
+    pick: (...picks) => book.send('campaign.answer', { answer: { picks } }),
     report: (winner, answers = {}) =>
       book.send('campaign.report', {
         fixture: book.view.fixtures[0].id,
@@ -62,12 +61,12 @@ test('the Lobby levels up where the mission allows, and reloads, crafts and exch
   expect(book.view.prompt.options.map(({ id }) => id)).not.toContain('slip-past');
   await book.pick('runner');
   await book.pick('brawler');
-  await book.pick('reload:kira:1:pistol-magazine');
+  await book.pick(book.id('reload:kira:1:pistol-magazine'));
   await book.pick('exchange');
   await book.pick(
     book.view.prompt.options.find(({ label }) => label === 'Alcohol: Mike to Kira').id,
   );
-  await book.pick('craft:kira:med-pack');
+  await book.pick(book.id('craft:kira:med-pack'));
   await book.pick('ready');
   expect(book.stat('Pistol')).toBe('17/17');
   expect(book.parts(0)).toEqual(expect.arrayContaining(['Med Pack', 'Runner']));

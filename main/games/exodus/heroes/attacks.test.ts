@@ -32,7 +32,7 @@ describe('Quick Fire', () => {
   test('kills on Kira’s 7 with the .50, for 1 AP and a round', () => {
     const play = new Table(open('K..z'), holding('fifty'));
     const { odds } = play.script.point({ actor: 'kira', target: play.foes[0].id }).preview;
-    expect(odds.headline).toBe('50% to kill, 13% to knock down');
+    expect(odds.headline).toBe('50% to kill, 13% knockdown');
     play.act('kira', 'quick', play.foes[0]).roll(7);
     expect([play.lives(play.foes[0]), play.kira.turn.ap, rounds(play.kira, 'fifty')]).toEqual([
       false,

@@ -24,6 +24,7 @@ export function selfPlay(
   game: Game,
   context: Context,
   watch?: (runner: Runner, input: Input) => void,
+  choose: typeof chooseMove = chooseMove,
 ): Played {
   const { seats } = context.setup;
   const thinking = seats.map(() => ({ decisions: 0, ms: 0, slowestMs: 0 }));
@@ -37,7 +38,7 @@ export function selfPlay(
     if (!player || !clock) throw new Error(`"${ask.prompt.topic}" asks a seat that is not there.`);
     const level: Level = player === 'person' ? 'normal' : player;
     const started = performance.now();
-    const { answer } = chooseMove(runner, ask, level);
+    const { answer } = choose(runner, ask, level);
     const ms = performance.now() - started;
     clock.decisions++;
     clock.ms += ms;

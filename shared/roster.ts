@@ -1,7 +1,11 @@
 import { z } from 'zod';
-import { paletteSchema } from './figure.ts';
+import { type Figure, paletteSchema } from './figure.ts';
 
-export const nameSchema = z.string().max(200);
+export const LONGEST_NAME = 200;
+export const MAX_FIGHTERS = 200;
+export const MAX_ITEMS = 100;
+
+export const nameSchema = z.string().max(LONGEST_NAME);
 export const idSchema = z.string().min(1).max(200);
 
 /** Data that only its own game reads, through that game's schema. */
@@ -15,7 +19,7 @@ export const fighterSchema = z.object({
   unit: idSchema,
   name: nameSchema.optional(),
   /** The ids of the weapons, gear, spells, skills and perks chosen for it. */
-  items: z.array(idSchema).max(100).default([]),
+  items: z.array(idSchema).max(MAX_ITEMS).default([]),
   palette: paletteSchema.optional(),
   /** What a campaign has done to it: experience, injuries, ammunition. */
   state: gameDataSchema.optional(),
@@ -29,7 +33,7 @@ export const rosterSchema = z.object({
   name: nameSchema,
   faction: idSchema,
   limit: z.number().min(0),
-  fighters: z.array(fighterSchema).max(200),
+  fighters: z.array(fighterSchema).max(MAX_FIGHTERS),
   palette: paletteSchema.optional(),
   notes: z.string().max(20_000).optional(),
   /** What a campaign has done to it: reputation, territory. */
@@ -68,5 +72,7 @@ export interface RosterSummary {
   models: number;
   points: number;
   starter: boolean;
+  /** Its dearest few models. */
+  figures: Figure[];
   problems: Problem[];
 }

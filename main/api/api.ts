@@ -22,6 +22,7 @@ import { campaignHandlers } from './campaigns/handlers.ts';
 import { Contents } from './contents.ts';
 import { fileHandlers } from './files/handlers.ts';
 import { libraryHandlers } from './library.ts';
+import { rosterHandlers } from './rosters/handlers.ts';
 import { savesHandlers } from './saves.ts';
 import type { Handlers, Services } from './services.ts';
 import { workshopHandlers } from './workshop/handlers.ts';
@@ -29,6 +30,7 @@ import { workshopHandlers } from './workshop/handlers.ts';
 const HANDLERS: Handlers<MethodName> = {
   ...libraryHandlers,
   ...fileHandlers,
+  ...rosterHandlers,
   ...savesHandlers,
   ...startHandlers,
   ...playHandlers,

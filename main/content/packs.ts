@@ -6,9 +6,10 @@ import { tablesOf } from './tables.ts';
 
 type Tables = Pack['tables'];
 
-function merge(packs: Pick<Pack, 'tables'>[]): Tables {
+/** An entry replaces an earlier one with its id. */
+export function mergeTables(layers: Tables[]): Tables {
   const tables = new Map<string, Map<string, Tables[string][number]>>();
-  for (const [name, entries] of packs.flatMap((pack) => Object.entries(pack.tables))) {
+  for (const [name, entries] of layers.flatMap((layer) => Object.entries(layer))) {
     const table = tables.get(name) ?? new Map();
     tables.set(name, table);
     for (const entry of entries) table.set(entry.id, entry);
@@ -26,7 +27,8 @@ function describe(issue: z.core.$ZodIssue, tables: Tables): string {
 
 /** A game's shipped packs with a player's own laid over them, checked as a whole. */
 export function loadContent<Content>(spec: ContentSpec<Content>, own: Pack[] = []): Content {
-  const tables = merge([...spec.packs.map((pack) => packSchema.parse(pack)), ...own]);
+  const packs = [...spec.packs.map((pack) => packSchema.parse(pack)), ...own];
+  const tables = mergeTables(packs.map((pack) => pack.tables));
   const parsed = spec.schema.safeParse(tables);
   if (!parsed.success) {
     const [first, ...others] = parsed.error.issues.map((issue) => describe(issue, tables));
@@ -43,10 +45,7 @@ export function extendContent<Content>(
   kept: Content,
   later: Content,
 ): Content {
-  const copies = [later, kept].map((content) => ({
-    tables: tablesOf(content),
-  }));
-  return spec.schema.parse(merge(copies));
+  return spec.schema.parse(mergeTables([tablesOf(later), tablesOf(kept)]));
 }
 
 export interface Usable<Content> {

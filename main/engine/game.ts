@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { DialView, Result, Setup } from '../../shared/battle.ts';
 import type { BattleMap, Board } from '../../shared/board.ts';
-import type { GameInfo, ScenarioInfo } from '../../shared/game-info.ts';
+import type { GameInfo, ScenarioInfo, SetupOption } from '../../shared/game-info.ts';
 import type { Point } from '../../shared/geometry.ts';
 import type { Inspection } from '../../shared/preview.ts';
 import type { Faction, Fighter, Problem, ReceiptLine, Roster } from '../../shared/roster.ts';
@@ -45,6 +45,10 @@ export interface Recruitment<Content> {
   receipt(content: Content, roster: Roster, fighter: Fighter): ReceiptLine[];
   /** Every broken rule, the limit included. */
   problems(content: Content, roster: Roster): Problem[];
+  /** Choices that change the rules of recruitment. Their values are in the roster's `state`. */
+  options?(content: Content, roster: Roster): SetupOption[];
+  /** Sensible sets of items for a new recruit, in a game where it would otherwise come unarmed. */
+  kits?(content: Content, roster: Roster, fighter: Fighter): string[][];
   /** Their ids start with the game's. */
   starters(content: Content): Roster[];
 }

@@ -28,7 +28,7 @@ export const headerSchema = z.object({
 });
 export type Header = z.infer<typeof headerSchema>;
 
-const summarySchema = z.object({
+export const summarySchema = z.object({
   scenario: z.string(),
   round: z.number(),
   sides: z.array(z.string()),

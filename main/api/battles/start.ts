@@ -4,7 +4,7 @@ import { ordersSchema, type Seat, type Setup, type Update } from '../../../share
 import { SETUP_ORDER } from '../../engine/prompts.ts';
 import { scenarioOf } from '../../engine/setup.ts';
 import { gameOf } from '../../games/registry.ts';
-import { rosterOf } from '../roster-shelf.ts';
+import { contentFor, rosterOf } from '../roster-shelf.ts';
 import type { Handlers, Services } from '../services.ts';
 import { playComputers } from './computer.ts';
 import { updateOf } from './view.ts';
@@ -16,18 +16,21 @@ export function freshSeed(): number {
   return randomInt(2 ** 30);
 }
 
-/** Starts a battle and plays it as far as a person is needed, or to the end of set-up. */
+/**
+ * Starts a battle and plays it as far as a person is needed, or to the end of set-up.
+ * `from` holds the content to play with, and the id of the campaign if there is one.
+ */
 export function startBattle(
   services: Services,
   setup: Setup,
-  campaign?: { id: string; content: unknown },
+  from?: { id?: string; content: unknown },
 ): Update {
   const game = gameOf(setup.game, services.games);
   const usual = usualOrdersSchema.parse(services.store.settings().orders)[setup.game];
   const seats = setup.seats.map((seat) => ({ ...seat, orders: { ...usual, ...seat.orders } }));
   return services.store.transaction(() => {
-    const content = campaign?.content ?? services.contents.of(game);
-    const [session, opening] = services.desk.create({ ...setup, seats }, content, campaign?.id);
+    const content = from?.content ?? services.contents.of(game);
+    const [session, opening] = services.desk.create({ ...setup, seats }, content, from?.id);
     const deployed = playComputers(session, () => game.round(session.runner.battle.state) === 0);
     const frames = [...opening, ...deployed];
     // The table opens on the armies as they stand, and the log holds how they came there.
@@ -55,6 +58,7 @@ export const startHandlers: Handlers<'battle.quick' | 'battle.create'> = {
     const seats = input.seats.map(({ rosterId, ...seat }) =>
       rosterId === undefined ? seat : { ...seat, roster: rosterOf(services, game, rosterId) },
     );
-    return startBattle(services, { ...input, seats, seed: input.seed ?? freshSeed() });
+    const content = contentFor(services, game, input.seats);
+    return startBattle(services, { ...input, seats, seed: input.seed ?? freshSeed() }, { content });
   },
 };

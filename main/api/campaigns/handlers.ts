@@ -4,6 +4,7 @@ import { Refusal } from '../../../shared/refusal.ts';
 import { concerns, stateOf, timelineOf } from '../../campaigns/ledger.ts';
 import { Battle } from '../../engine/battle.ts';
 import { completeOptions } from '../../engine/setup.ts';
+import { contentFor } from '../roster-shelf.ts';
 import type { Handlers, Services } from '../services.ts';
 import { campaignSummary } from './archive.ts';
 import type { Book } from './book.ts';
@@ -80,7 +81,7 @@ export const campaignHandlers: Handlers<keyof typeof CAMPAIGN_METHODS> = {
       const { roster } = seat;
       if (!roster) throw new Refusal('Choose a roster.');
       seats.push(seat);
-      book.adoptContent(services.contents.of(book.game));
+      book.adoptContent(contentFor(services, book.game, [input.member]));
       book.enter({ kind: 'join', text: `${roster.name} joins.` }, (campaign) =>
         book.rules.join?.(campaign, structuredClone(roster)),
       );

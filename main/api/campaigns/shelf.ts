@@ -8,7 +8,7 @@ import type { Game } from '../../engine/game.ts';
 import { completeOptions } from '../../engine/setup.ts';
 import { gameOf } from '../../games/registry.ts';
 import { freshSeed } from '../battles/start.ts';
-import { rosterOf } from '../roster-shelf.ts';
+import { contentFor, rosterOf } from '../roster-shelf.ts';
 import type { Services } from '../services.ts';
 import { readCampaign } from './archive.ts';
 import { Book, campaignRules } from './book.ts';
@@ -33,7 +33,7 @@ export function nextSeat(
 export function createBook(services: Services, wanted: Wanted): Book {
   const { store } = services;
   const game = gameOf(wanted.game, services.games);
-  const content = services.contents.of(game);
+  const content = contentFor(services, game, wanted.members);
   const info = campaignRules(game).info(content);
   if (wanted.members.length < info.least)
     throw new Refusal(`${info.name} needs ${info.least} sides.`);

@@ -47,7 +47,8 @@ function recogniseAll(raw: RawFile): Recognised[] {
 
 /** Copies of a thing have its id with `~2`, `~3` and so on. Those in the bin are left there. */
 function placeFor(store: Store, arrival: Arrival): { free: Target; existing?: Target } {
-  const live = store.items.list();
+  const { kind } = arrival;
+  const live = store.items.list(kind === 'catalogue' || kind === 'map' ? 'pack' : kind);
   const copies: Target[] = [];
   for (let copy = 1; ; copy++) {
     const id = copy === 1 ? arrival.id : `${arrival.id.slice(0, LONGEST_STEM)}~${copy}`;

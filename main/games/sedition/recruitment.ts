@@ -109,6 +109,19 @@ export const recruitment: Recruitment<Content> = {
   },
   problems: (content, roster) =>
     forceProblems(content, roster.faction, roster.fighters, termsOf(roster)),
+  options(_, { faction }) {
+    const side = FACTIONS.findIndex(({ id }) => id === faction);
+    const open = SCENARIOS.filter(({ forces }) => !forces[side]?.fixed);
+    const choices = open.map(({ id, name }) => ({ value: id, label: name }));
+    return [
+      {
+        id: 'scenario',
+        label: 'Scenario',
+        initial: '',
+        choices: [{ value: '', label: 'Any' }, ...choices],
+      },
+    ];
+  },
   starters: (content) =>
     STARTERS.map(({ id, name, faction, limit, usual }) => ({
       id: `sedition-${id}`,

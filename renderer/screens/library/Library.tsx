@@ -10,6 +10,8 @@ import { Segmented } from '../../ui/fields.tsx';
 import { Empty, Muted, Page, Row, variables } from '../../ui/layout.tsx';
 import { attempt } from '../../ui/toasts.tsx';
 import { timeAgo } from '../../ui/wording.ts';
+import { ExportMenu } from '../files/ExportMenu.tsx';
+import { ImportButton } from '../files/Importer.tsx';
 import { Bin } from './Bin.tsx';
 import { BoardPicture } from './BoardPicture.tsx';
 import { discard } from './discard.ts';
@@ -48,11 +50,14 @@ function SavedBattle({ battle }: { battle: BattleSummary }): ReactElement {
             Replay
           </LinkButton>
         </Row>
-        <IconButton
-          icon={Trash2}
-          label="Move to the bin"
-          onClick={() => attempt(discard(battle))}
-        />
+        <Row>
+          <ExportMenu kind="battle" id={id} compact />
+          <IconButton
+            icon={Trash2}
+            label="Move to the bin"
+            onClick={() => attempt(discard(battle))}
+          />
+        </Row>
       </Row>
     </li>
   );
@@ -69,6 +74,7 @@ function SavedBattles(): ReactElement {
       actions={
         <>
           <Segmented label="Show" hideLabel value={filter} choices={FILTERS} onChange={setFilter} />
+          <ImportButton />
           <LinkButton icon={Trash2} href={hrefOf('battles', 'bin')}>
             Bin
           </LinkButton>

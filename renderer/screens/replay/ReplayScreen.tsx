@@ -15,6 +15,7 @@ import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Loading } from '../../ui/layout.tsx';
 import { cameraKeys, useKeys } from '../battle/keys.ts';
 import { Stage, StageTable } from '../battle/Stage.tsx';
+import { ExportMenu } from '../files/ExportMenu.tsx';
 import { Summary } from './Summary.tsx';
 import { Timeline } from './Timeline.tsx';
 import { usePlayhead } from './use-playhead.ts';
@@ -54,6 +55,7 @@ function Replayer({ replay }: { replay: Replay }): ReactElement {
             <Button variant="quiet" icon={ChartColumn} onClick={() => setSummary(true)}>
               Summary
             </Button>
+            <ExportMenu kind="battle" id={id} />
             {!outcome && <LinkButton href={hrefOf('battle', id)}>Back to the battle</LinkButton>}
           </TopBar>
         }

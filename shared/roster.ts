@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type Figure, paletteSchema } from './figure.ts';
 
 export const LONGEST_NAME = 200;
+export const LONGEST_NOTES = 20_000;
 export const MAX_FIGHTERS = 200;
 export const MAX_ITEMS = 100;
 
@@ -35,7 +36,7 @@ export const rosterSchema = z.object({
   limit: z.number().min(0),
   fighters: z.array(fighterSchema).max(MAX_FIGHTERS),
   palette: paletteSchema.optional(),
-  notes: z.string().max(20_000).optional(),
+  notes: z.string().max(LONGEST_NOTES).optional(),
   /** What a campaign has done to it: reputation, territory. */
   state: gameDataSchema.optional(),
 });

@@ -1,4 +1,4 @@
-import { Archive, Hammer, Tent } from 'lucide-react';
+import { Archive, Hammer, Tent, Users } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Route } from '../state/route.ts';
 import { BattleScreen } from './battle/BattleScreen.tsx';
@@ -7,6 +7,7 @@ import type { Place } from './home/Home.tsx';
 import { Library } from './library/Library.tsx';
 import { ReferenceScreen } from './reference/Reference.tsx';
 import { ReplayScreen } from './replay/ReplayScreen.tsx';
+import { RostersScreen } from './rosters/RostersScreen.tsx';
 import { SettingsScreen } from './settings/Settings.tsx';
 import { SetupScreen } from './setup/SetupScreen.tsx';
 import { WorkshopScreen } from './workshop/WorkshopScreen.tsx';
@@ -17,6 +18,7 @@ export const SCREENS: Record<string, ComponentType<Route>> = {
   battles: Library,
   campaigns: CampaignsScreen,
   replay: ReplayScreen,
+  rosters: RostersScreen,
   rules: ReferenceScreen,
   settings: SettingsScreen,
   setup: SetupScreen,
@@ -25,6 +27,7 @@ export const SCREENS: Record<string, ComponentType<Route>> = {
 
 /** The screens that Home offers below the games. */
 export const PLACES: Place[] = [
+  { route: 'rosters', label: 'Rosters', text: 'Build, import and print your forces', icon: Users },
   {
     route: 'workshop',
     label: 'Workshop',

@@ -80,6 +80,14 @@ export function CardView({ card, part, children }: CardViewProps): ReactElement 
         )}
       </div>
       {children}
+      <Details card={card} />
+    </div>
+  );
+}
+
+function Details({ card }: { card: Card }): ReactElement {
+  return (
+    <>
       <Stats stats={card.stats} />
       <Keywords keywords={card.keywords} />
       {card.text && (
@@ -90,6 +98,15 @@ export function CardView({ card, part, children }: CardViewProps): ReactElement 
       {card.parts?.map((each, index) => (
         <CardView key={index} card={each} part />
       ))}
+    </>
+  );
+}
+
+/** A card without its heading, for a place that already shows its name. */
+export function CardDetails({ card }: { card: Card }): ReactElement {
+  return (
+    <div className={styles.card}>
+      <Details card={card} />
     </div>
   );
 }

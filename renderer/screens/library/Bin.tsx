@@ -13,7 +13,7 @@ import { attempt } from '../../ui/toasts.tsx';
 import { capitalised, timeAgo } from '../../ui/wording.ts';
 
 /** Everything that has been deleted: battles, rosters, campaigns and packs. */
-export function Bin(): ReactElement {
+export function Bin({ from }: { from: string }): ReactElement {
   const query = useCall('bin.list', {});
   const games = useGames((state) => state.games);
   const [doomed, setDoomed] = useState<Item>();
@@ -43,7 +43,7 @@ export function Bin(): ReactElement {
     </tr>
   );
   return (
-    <Page title="Bin" back={{ href: hrefOf('battles'), label: 'Battles' }}>
+    <Page title="Bin" back={{ href: hrefOf(from), label: capitalised(from) }}>
       <Await query={query}>
         {(items) =>
           items.length === 0 ? (

@@ -106,6 +106,6 @@ function SavedBattles(): ReactElement {
   );
 }
 
-export function Library({ args }: Route): ReactElement {
-  return args[0] === 'bin' ? <Bin /> : <SavedBattles />;
+export function Library({ args, query }: Route): ReactElement {
+  return args[0] === 'bin' ? <Bin from={query.get('from') ?? 'battles'} /> : <SavedBattles />;
 }

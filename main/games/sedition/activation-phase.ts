@@ -20,9 +20,9 @@ export function readyModels(battle: Fight): Model[] {
 function hasMoreToDo(battle: Fight, model: Model): boolean {
   if (actionsLeft(battle, model) > 0) return true;
   return modelActions(battle, model).some((action) => {
-    const { id, ruledOut, aim } = action.view;
+    const { ruledOut, aim } = action.view;
     if (ruledOut !== undefined || aim === 'square') return false;
-    if (id === 'bio-protocols') return model.infection > 0;
+
     return action.aims(seeded(0)).some((answer) => typeof action.plan(answer) !== 'string');
   });
 }

@@ -53,8 +53,9 @@ export function armsOf(battle: Fight, model: Model, place: Place = model): Arm[]
     ({ kind, cell, secured, used }) =>
       kind === 'havok' && secured && !used && place.cells.includes(cell),
   );
-  if (emplacement && model.side === VANGUARD && attacks.length > 0) {
-    const weapon = { ...HAVOK, modifier: Math.max(...attacks.map(({ modifier }) => modifier)) };
+  const plain = attacks.filter((weapon) => !isAttackAbility(weapon));
+  if (emplacement && model.side === VANGUARD && plain.length > 0) {
+    const weapon = { ...HAVOK, modifier: Math.max(...plain.map(({ modifier }) => modifier)) };
     arms.unshift({ id: 'havok', weapon, cost: { kind: 'attack' }, emplacement });
   }
   return arms;

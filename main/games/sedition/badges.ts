@@ -47,11 +47,7 @@ export const BADGES: Partial<Record<Flag, Status>> = {
   reflexed: badge('Reflex used', 'neutral', 'It has had its one reflex this turn.'),
   newborn: badge('New form', 'info', 'Has only one action this turn.'),
   wired: badge('Wired', 'good', 'May shoot, as a reflex, at an enemy that moves in range.'),
-  sealed: badge(
-    'Bio-Protocols',
-    'good',
-    'Passes Infection rolls and ignores loose Nano until its next turn.',
-  ),
+  sealed: badge('Bio-Protocols', 'good', 'Its Infection holds at the end of this activation.'),
   vip: badge(
     'VIP',
     'info',

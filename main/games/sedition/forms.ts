@@ -54,7 +54,7 @@ export function formsOf(battle: Fight, phase: number): Unit[] {
   );
 }
 
-export function spawnCost(unit: Unit): number {
+export function spawnCost(unit: Pick<Unit, 'phase'>): number {
   return unit.phase === NECRO_FORM ? 1 : 3;
 }
 

@@ -20,7 +20,7 @@ export const ABILITIES = {
   'Bio-Protocols': terms(
     'free',
     1,
-    'Until the next Vanguard turn, pass Infection rolls and shrug off loose Nano.',
+    'Hold its Infection at the end of this activation, with no status roll.',
   ),
   'Hull Cutter': terms('action', 0, 'Cut away an adjacent airlock or section door for good.'),
   'Singularity Grenade': terms(

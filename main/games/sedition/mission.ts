@@ -21,7 +21,7 @@ export interface Task {
   run(model: Model): Rule;
   /** What the computer would give to have this model do it. */
   worth(model: Model): number;
-  /** How many models the computer sends. One, unless given. */
+  /** How many models the computer sends. Without a number it is a side errand, for one. */
   crew?: number;
 }
 
@@ -32,6 +32,8 @@ export interface Goal {
   name: string;
   worth: number;
   crew: number;
+  /** Standing there is worth little without the action that is then taken. */
+  errand?: boolean;
   suits?(model: Model): boolean;
 }
 
@@ -50,6 +52,8 @@ export interface Objective {
   /** Whether this side has more models to come. */
   reinforces?(battle: Fight, side: number): boolean;
   goals?(battle: Fight, side: number): Goal[];
+  /** Whether time is on this side's side, so that it has no need to seek out the enemy. */
+  waits?(battle: Fight, side: number): boolean;
   /** Where this side wants to take civilians or, under an Override, an enemy. */
   haven?(battle: Fight, side: number): Cell[];
   /** What it is worth to the Strain, beyond the model, to spawn from a token or infect a model. */
@@ -91,6 +95,8 @@ export interface Scenario {
   first?: number;
   lastRound?: number;
   rules?: SpecialRules;
+  /** The Strain's starting Nano, if not 3 for each tile. */
+  nano?: number;
   forces: [ForceRule, ForceRule];
   setUp: SetUpStep[];
   objectives: Objective[];

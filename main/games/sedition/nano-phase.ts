@@ -21,7 +21,7 @@ import {
 import { forceOf, modelAt, note } from './models.ts';
 import { addNano, driftCells, nanoBeside, stackId, stacksIn, takeNano } from './nano.ts';
 import { cellAt, pointOf, shapeOf, squareFor } from './site.ts';
-import { type Fight, has, type NanoStack, ORDERS, STRAIN } from './state.ts';
+import { type Fight, type NanoStack, ORDERS, STRAIN } from './state.ts';
 import { canBeInfected, infect } from './statuses.ts';
 import { adviseNano, NANO_STAGE, SPLITS } from './tactics/nano.ts';
 import { around } from './ways.ts';
@@ -47,7 +47,7 @@ function driftAction(battle: Fight, stack: NanoStack, count: number): Action {
     },
     preview({ cell }) {
       const victim = modelAt(battle, cell);
-      const infects = victim && canBeInfected(battle, victim) && !has(victim, 'sealed');
+      const infects = victim && canBeInfected(battle, victim);
       return {
         lines: infects ? [`One counter will infect ${victim.name} as the phase ends.`] : [],
         routes: [{ path: [pointOf(battle, stack.cell), pointOf(battle, cell)], tone: 'good' }],
@@ -213,7 +213,7 @@ function stackActions(battle: Fight, actor: string): Action[] {
 function* finish(battle: Fight): Rule {
   for (const model of battle.state.models) {
     const [stack] = stacksIn(battle, model.cells);
-    if (!stack || !canBeInfected(battle, model) || has(model, 'sealed')) continue;
+    if (!stack || !canBeInfected(battle, model)) continue;
     takeNano(battle, stack, 1);
     battle.used('Nano infection');
     infect(battle, model);

@@ -3,7 +3,7 @@ import type { Rule } from '../../engine/rule.ts';
 import { takeAction } from '../../engine/take-action.ts';
 import { activationOf, isActive } from './activation.ts';
 import { armsOf, attackAction } from './attacks.ts';
-import { isAttackAbility } from './cards.ts';
+
 import { taskActions } from './model-actions.ts';
 import { flash, forceOf, unitOf } from './models.ts';
 import { walkAction } from './movement.ts';
@@ -26,9 +26,7 @@ export function* override(battle: Fight, model: Model): Rule {
   const tasks = objectivesOf(battle).flatMap(
     (objective) => objective.overrideTasks?.(battle) ?? [],
   );
-  const arms = armsOf(battle, model).filter(
-    ({ weapon }) => !isAttackAbility(weapon) || !weapon.focused,
-  );
+  const arms = armsOf(battle, model).filter(({ weapon }) => !weapon.focused);
   const seized = (action: Action): Action => ({
     ...action,
     counts: 'Override',

@@ -274,8 +274,7 @@ function useTask(battle: Fight, token: Token, use: Use): Task {
     cost: { kind: 'use', tactics: use.tactics, nano: use.nano },
     suits: ({ side }) => side === token.side,
     refusal: (model) => pointRefusal(token) ?? use.refusal?.(model),
-    worth: (model) =>
-      pointRefusal(token) || model.tactics < (use.tactics ?? 0) ? 0 : use.worth(model),
+    worth: (model) => (!token.secured || model.tactics < (use.tactics ?? 0) ? 0 : use.worth(model)),
     *run(model) {
       token.used = true;
       note(battle, `${model.name} uses the ${token.name}: ${use.label}.`, model);

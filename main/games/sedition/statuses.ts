@@ -131,7 +131,8 @@ export function* statusRolls(battle: Fight, model: Model): Rule {
   }
   if (model.rads > 0 && (yield* statusRoll(battle, model, 'radiation'))) model.rads--;
   if (model.infection === 0 || model.infection === MAX_INFECTION) return;
-  if (has(model, 'sealed'))
-    note(battle, `Bio-Protocols hold the Infection of ${model.name}.`, model);
+  const sealed = has(model, 'sealed');
+  clear(model, 'sealed');
+  if (sealed) note(battle, `Bio-Protocols hold the Infection of ${model.name}.`, model);
   else if (!(yield* statusRoll(battle, model, 'Infection'))) infect(battle, model);
 }

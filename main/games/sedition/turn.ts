@@ -1,27 +1,42 @@
 import type { Rule } from '../../engine/rule.ts';
+import { distanceAt, UNREACHED } from '../../grid/distance.ts';
 import { beginActivation, finishActivation } from './activation.ts';
 import { activate } from './activation-phase.ts';
+import { canMutate, spawnCost, spawnPhases } from './forms.ts';
 import { declare } from './mission.ts';
 import { forceOf, inPlay, livingOf } from './models.ts';
+import { totalNano } from './nano.ts';
 import { manageStrain } from './nano-phase.ts';
 import { objectivesOf, scenarioOf } from './scenarios/list.ts';
 import { setUp } from './set-up/steps.ts';
 import { bakeByReactor, runTrain } from './special-tiles.ts';
 import { clear, type Fight, has, opponentOf, SIDES, STRAIN, sideName, VANGUARD } from './state.ts';
-import { applyFirewalls, feelGravity } from './statuses.ts';
+import { applyFirewalls, canBeInfected, feelGravity } from './statuses.ts';
 import { designateTargets, distributeTactics, replenishTacNet } from './tac-net.ts';
+import { air, fieldOver } from './ways.ts';
 
 const TAC_NET_STAGES = [replenishTacNet, distributeTactics, designateTargets];
 
-/** The Strain can still make models while it has Nano, or an infected enemy. */
+/** With no models, the Strain has a way back while it has an enemy to mutate, or a use for Nano. */
+function canRegrow(battle: Fight): boolean {
+  const { nano, tokens } = battle.state;
+  const hosts = forceOf(battle, VANGUARD).filter((model) => canBeInfected(battle, model));
+  const nurseries = tokens.filter(
+    (token) =>
+      token.secured && spawnPhases(token).some((phase) => spawnCost({ phase }) <= totalNano(nano)),
+  );
+  const field = fieldOver(
+    air(battle),
+    nano.map(({ cell }) => cell),
+  );
+  const reached = [...hosts, ...nurseries].some(({ cell }) => distanceAt(field, cell) < UNREACHED);
+  return reached || hosts.some((model) => canMutate(battle, model));
+}
+
 function isBeaten(battle: Fight, side: number): boolean {
-  const { nano, models } = battle.state;
   if (livingOf(battle, side).length > 0) return false;
   if (objectivesOf(battle).some((objective) => objective.reinforces?.(battle, side))) return false;
-  return (
-    side === VANGUARD ||
-    (nano.length === 0 && !models.some((model) => model.side === VANGUARD && model.infection > 0))
-  );
+  return side === VANGUARD || !canRegrow(battle);
 }
 
 /** Lets the scenario hear what has happened, and sees whether anyone has won. */
@@ -53,7 +68,7 @@ function* beginTurn(battle: Fight): Rule {
     ...(each.engulfed ? [each.engulfed.model] : []),
   ])) {
     clear(model, 'activated', 'reflexed', 'led', 'commanded');
-    if (model.side === turn) clear(model, 'wired', 'sealed');
+    if (model.side === turn) clear(model, 'wired');
     if (model.crushedBy === turn) delete model.crushedBy;
     if (inPlay(battle, model)) feelGravity(battle, model);
   }

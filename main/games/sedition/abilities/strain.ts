@@ -40,8 +40,7 @@ function sporeCannon(use: Use): Action {
         text: `${model.name} fires ${load} Nano across the room.`,
       });
       const victim = modelAt(battle, cell);
-      const infects =
-        victim !== undefined && canBeInfected(battle, victim) && !has(victim, 'sealed');
+      const infects = victim !== undefined && canBeInfected(battle, victim);
       if (infects) infect(battle, victim);
       addNano(battle, cell, load - Number(infects));
     },

@@ -35,7 +35,7 @@ import {
   VANGUARD,
   type Zone,
 } from '../state.ts';
-import { cure, feelGravity, irradiate } from '../statuses.ts';
+import { cure, feelGravity, irradiate, MAX_INFECTION } from '../statuses.ts';
 import { quickProspect, shotWorth } from '../tactics/worth.ts';
 import { doorName, setDoor } from '../travel.ts';
 import { areaOfEffect, cellsInVector, vectorTo, viewpoint } from '../vectors.ts';
@@ -201,8 +201,17 @@ function deployDrone(use: Use, id: string): Action {
 }
 
 export const VANGUARD_ABILITIES: Abilities = {
-  'Bio-Protocols': (use) =>
-    switchOn(use, 'sealed', 'They are already running.', 'seals its armour'),
+  'Bio-Protocols'(use) {
+    const { model, view } = use;
+    const idle = model.infection === 0 || model.infection === MAX_INFECTION;
+    const ruledOut = view.ruledOut ?? (idle ? 'It has no Infection roll to make.' : undefined);
+    return switchOn(
+      { ...use, view: { ...view, ruledOut } },
+      'sealed',
+      'They are already running.',
+      'runs Bio-Protocols',
+    );
+  },
   'Recharge Field': (use) =>
     switchOn(use, 'field', 'Its field is already up.', 'raises a Displacement Field'),
   Wired: (use) =>

@@ -3,6 +3,8 @@ import { declare, type Goal, type Objective } from '../mission.ts';
 import { forceOf } from '../models.ts';
 import {
   type Fight,
+  type Flag,
+  has,
   type Model,
   opponentOf,
   SIDES,
@@ -26,6 +28,7 @@ export function guard(battle: Fight, token: Token, worth: number, crew: number):
 /** When this round ends, the battle goes to `winner`, or is drawn. */
 export function timeLimit(round: number, winner: number | null, why: string): Objective {
   return {
+    waits: (_, side) => side === VANGUARD && winner === VANGUARD,
     roundEnds(battle) {
       if (battle.state.round >= round) declare(battle, winner, why);
     },
@@ -44,11 +47,11 @@ export function annihilation(...sides: number[]): Objective {
   };
 }
 
-/** Losing a model that `matters` loses the battle. */
-export function mustSurvive(matters: (model: Model) => boolean): Objective {
+/** Losing a model with this flag loses the battle. */
+export function mustSurvive(flag: Flag): Objective {
   return {
     hear(battle, news) {
-      if (news.kind !== 'lost' || news.model.side === null || !matters(news.model)) return;
+      if (news.kind !== 'lost' || news.model.side === null || !has(news.model, flag)) return;
       declare(battle, opponentOf(news.model.side), `${news.model.name} is lost.`);
     },
   };

@@ -28,6 +28,7 @@ export const catchingARide: Objective = {
       `The train leaves with ${vanguard} Vanguard and ${strain} Strain aboard.`,
     );
   },
+  waits: (_, side) => side === VANGUARD,
   goals(battle, side) {
     const { train, round } = battle.state;
     const track = trackOf(battle);
@@ -41,7 +42,7 @@ export const catchingARide: Objective = {
         },
       ];
     const platform = around(battle, track).filter((cell) => !track.includes(cell));
-    return side === VANGUARD && round >= TRAIN_ARRIVES - 1
+    return side === VANGUARD && round >= TRAIN_ARRIVES
       ? [{ cells: platform, name: 'the platform', worth: 9, crew: 99 }]
       : [];
   },

@@ -29,8 +29,10 @@ import {
   SIDES,
   STRAIN,
   sideName,
+  type Token,
   VANGUARD,
 } from '../state.ts';
+import { patience } from '../tactics/worth.ts';
 import { removeToken, tokensOf } from '../tokens.ts';
 import { compare, isVanguard, progress } from './common.ts';
 
@@ -122,11 +124,17 @@ export const hunt: Objective = {
 
 const CORPSES_TO_RAISE = 8;
 
+const CORPSE_WORTH = 12;
+
+function isCorpse(thing: Token | Model): boolean {
+  return 'kind' in thing && thing.kind === 'corpse';
+}
+
 const raising: Objective = {
   hear(battle, news) {
     if (news.kind === 'spawned' && news.from === 'corpse') score(battle, `corpses-${STRAIN}`);
   },
-  craving: (_, thing) => ('kind' in thing && thing.kind === 'corpse' ? 12 : 0),
+  craving: (_, thing) => (isCorpse(thing) ? CORPSE_WORTH : 0),
 };
 
 /** Breach: the eighth corpse raised wins it for the Strain. */
@@ -140,9 +148,17 @@ export const raiseTheDead: Objective = {
     side === STRAIN ? progress('Raised', tally(battle, `corpses-${STRAIN}`), CORPSES_TO_RAISE) : [],
 };
 
+/** Taking the last corpse ends the battle, so the computer leaves it while that would not win. */
+function wouldConcede(battle: Fight, side: number): boolean {
+  const behind = tally(battle, `corpses-${side}`) < tally(battle, `corpses-${opponentOf(side)}`);
+  return behind && tokensOf(battle, 'corpse').length === 1 && patience(battle) > 0.5;
+}
+
 /** Hazard Duty: when the last corpse has gone, the side that removed more of them wins. */
 export const corpseRace: Objective = {
   ...raising,
+  craving: (battle, thing) =>
+    isCorpse(thing) ? (wouldConcede(battle, STRAIN) ? -99 : CORPSE_WORTH) : 0,
   tasks: (battle) =>
     tokensOf(battle, 'corpse').map((token) => ({
       kind: 'neutralize',
@@ -152,7 +168,8 @@ export const corpseRace: Objective = {
       reach: 'beside',
       cost: { kind: 'attack' },
       suits: isVanguard,
-      worth: () => 14,
+      crew: 1,
+      worth: () => (wouldConcede(battle, VANGUARD) ? 0 : 14),
       *run(model) {
         removeToken(battle, token);
         score(battle, `corpses-${VANGUARD}`);

@@ -65,6 +65,11 @@ export function grendlrIn(role: 'cell' | 'lair'): SetUpStep {
   };
 }
 
+export function* karaMustLive(battle: Fight): Rule {
+  const kara = battle.state.reserves.find(({ unit }) => unit === 'kara');
+  if (kara) give(kara, 'target');
+}
+
 const VOID_POINTS = 5;
 
 export function* anyFivePoints(battle: Fight): Rule {

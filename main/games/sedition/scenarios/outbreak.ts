@@ -1,5 +1,5 @@
 import type { Scenario } from '../mission.ts';
-import { asShown, civiliansAsShown, placePoints, startingNano } from '../set-up/counters.ts';
+import { asShown, civiliansAsShown, placePoints } from '../set-up/counters.ts';
 import {
   deploy,
   deploySide,
@@ -8,7 +8,7 @@ import {
   zonesShownFor,
 } from '../set-up/deployment.ts';
 import { TRAIN_LEAVES } from '../special-tiles.ts';
-import { type Model, STRAIN, VANGUARD } from '../state.ts';
+import { STRAIN, VANGUARD } from '../state.ts';
 import { annihilation, mustSurvive, timeLimit } from './common.ts';
 import { catchingARide, heroEscapes, hurleyTeleports, lastTeleporter } from './escapes.ts';
 import { scientists, survivors } from './escorts.ts';
@@ -23,6 +23,7 @@ import {
   graveCircumstances,
   grendlrIn,
   HEROES_IN_ZONE_ONE,
+  karaMustLive,
   ONE_BROOD_A_ZONE,
   secondCarWindows,
   tiles,
@@ -35,10 +36,6 @@ const group = 'Outbreak';
 const TRIP_ROUNDS = 4;
 const REACTOR_ROUNDS = 10;
 
-function isKara({ unit }: Model): boolean {
-  return unit === 'kara';
-}
-
 /** In the order of the campaign. */
 export const OUTBREAK: Scenario[] = [
   {
@@ -50,6 +47,7 @@ export const OUTBREAK: Scenario[] = [
     aims: ['secure the Life-Support Terminal, then power it up', 'raise 8 corpses as Revenants'],
     map: 'breach',
     needs: { tile: 3, 'vanguard-zone': 1 },
+    nano: 2,
     forces: [
       { points: 30, maxModels: 6, usual: ['reaver'] },
       { points: 30, maxPhase: 2, usual: ['quasimodo', 'stalker'] },
@@ -65,7 +63,6 @@ export const OUTBREAK: Scenario[] = [
       zonesAround(STRAIN, 'points'),
       graveCircumstances,
       deploy(),
-      startingNano(),
     ],
     objectives: [powerUp, raiseTheDead],
   },
@@ -87,6 +84,7 @@ export const OUTBREAK: Scenario[] = [
       'security-terminal': 1,
       'life-support': 1,
     },
+    nano: 8,
     forces: [
       { points: 60, maxModels: 12, usual: ['vade'] },
       {
@@ -106,7 +104,6 @@ export const OUTBREAK: Scenario[] = [
         ),
       ),
       deploy({ minEach: 3 }),
-      startingNano(),
     ],
     objectives: [firewallScan, killOrInfect],
   },
@@ -124,6 +121,7 @@ export const OUTBREAK: Scenario[] = [
     needs: { tile: 2, track: 1, 'vanguard-zone': 1, necrocyst: 2, exocyst: 2 },
     lastRound: TRAIN_LEAVES,
     rules: { train: 'timetable' },
+    nano: 2,
     forces: [
       { points: 40, maxModels: 8, usual: ['grenadier'] },
       { points: 40, maxPhase: 2, usual: ['quasimodo', 'stalker', 'quasimodo'] },
@@ -135,7 +133,6 @@ export const OUTBREAK: Scenario[] = [
       amongTheDead,
       zonesAround(STRAIN, 'points'),
       deploy(),
-      startingNano(),
     ],
     objectives: [catchingARide],
   },
@@ -150,6 +147,7 @@ export const OUTBREAK: Scenario[] = [
     needs: { tile: 2, 'vanguard-zone': 1 },
     lastRound: TRIP_ROUNDS,
     rules: { scenicView: true, maxPhase: 3 },
+    nano: 6,
     forces: [
       { points: 0, fixed: true, usual: ['kara', 'akosha', 'vade'] },
       { points: 0, fixed: true, usual: [] },
@@ -159,7 +157,6 @@ export const OUTBREAK: Scenario[] = [
       secondCarWindows,
       (battle) => deploySide(battle, VANGUARD),
       wave,
-      startingNano(),
     ],
     objectives: [
       infectedTunnels,
@@ -172,7 +169,7 @@ export const OUTBREAK: Scenario[] = [
     group,
     briefing:
       'A Grendlr is caged in the laboratory, and four scientists know how to open the cage. Both sides want three of them, alive.',
-    aims: ['lead 3 civilians onto the teleporter', 'lead 3 civilians to the lock controls'],
+    aims: ['lead 3 civilians onto the teleporter', 'lead 3 civilians to the Lock Console'],
     map: 'halfway-home',
     needs: {
       tile: 3,
@@ -183,7 +180,7 @@ export const OUTBREAK: Scenario[] = [
       civilian: 4,
       cell: 1,
     },
-    rules: { safeCivilians: true, freeLead: true, civiliansNeverMutate: true },
+    rules: { safeCivilians: true, freeLead: true, leadOnce: true, civiliansNeverMutate: true },
     forces: [
       { points: 40, maxModels: 6, usual: ['akosha'] },
       {
@@ -204,7 +201,7 @@ export const OUTBREAK: Scenario[] = [
     setUp: [
       zonesAsShown,
       asShown('teleporter', VANGUARD),
-      asShown('exit', STRAIN, 'objective', 'Lock controls'),
+      asShown('exit', STRAIN, 'objective', 'Lock Console'),
       civiliansAsShown,
       placePoints(
         { kind: 'auto-doc' },
@@ -215,7 +212,6 @@ export const OUTBREAK: Scenario[] = [
       twoCorpsesATile,
       grendlrIn('cell'),
       deploy({}, ONE_BROOD_A_ZONE),
-      startingNano(),
     ],
     objectives: [scientists],
   },
@@ -232,6 +228,7 @@ export const OUTBREAK: Scenario[] = [
     map: 'tactical-retreat',
     needs: { tile: 3, 'vanguard-zone': 1, 'strain-zone': 1, lair: 1, objective: 1 },
     first: STRAIN,
+    nano: 3,
     forces: [
       { points: 40, maxModels: 8, free: ['kara'], usual: ['reaver', 'grenadier'] },
       { points: 40, free: ['grendlr'], usual: ['stalker', 'quasimodo', 'stalker'] },
@@ -246,10 +243,10 @@ export const OUTBREAK: Scenario[] = [
         { kind: 'macrophage' },
       ),
       grendlrIn('lair'),
+      karaMustLive,
       deploy({}, { minEach: 1 }),
-      startingNano(),
     ],
-    objectives: [heroEscapes, absorption, mustSurvive(isKara), annihilation(STRAIN)],
+    objectives: [heroEscapes, absorption, mustSurvive('target'), annihilation(STRAIN)],
   },
   {
     id: 'three-trigger-monte',
@@ -261,6 +258,7 @@ export const OUTBREAK: Scenario[] = [
     map: 'three-trigger-monte',
     needs: { 'vanguard-zone': 3, 'strain-zone': 1, lair: 1, objective: 3, teleporter: 1 },
     lastRound: REACTOR_ROUNDS,
+    nano: 3,
     forces: [
       { points: 50, maxModels: 12, usual: ['reaver', 'lancer'] },
       { points: 50, free: ['grendlr'], usual: ['stalker', 'quasimodo'] },
@@ -271,7 +269,6 @@ export const OUTBREAK: Scenario[] = [
       asShown('objective', VANGUARD),
       grendlrIn('lair'),
       deploy(FOUR_A_ZONE, FOUR_A_ZONE),
-      startingNano(),
     ],
     objectives: [
       reactorKeys,
@@ -296,7 +293,7 @@ export const OUTBREAK: Scenario[] = [
       { points: 60, usual: ['zosa', 'lancer'] },
       { points: 60, maxPhase: 3, usual: ['scythe-witch', 'stalker', 'stalker', 'quasimodo'] },
     ],
-    setUp: [trainWaits, zonesAsShown, civiliansAsShown, deploy({ minEach: 1 }), startingNano()],
+    setUp: [trainWaits, zonesAsShown, civiliansAsShown, deploy({ minEach: 1 })],
     objectives: [survivors],
   },
   {
@@ -311,21 +308,13 @@ export const OUTBREAK: Scenario[] = [
     ],
     map: 'into-the-void',
     needs: { 'vanguard-zone': 1, 'strain-zone': 1, lair: 1, teleporter: 1 },
+    nano: 3,
     forces: [
-      { points: 100, required: ['kara'], usual: ['vade', 'akosha', 'reaver', 'grenadier'] },
+      { points: 100, required: ['kara'], usual: ['vade', 'hurley', 'reaver'] },
       {
         points: 100,
         free: ['cthonian'],
-        usual: [
-          'scythe-witch',
-          'brimstone',
-          'scythe-witch',
-          'quasimodo',
-          'stalker',
-          'quasimodo',
-          'stalker',
-          'stalker',
-        ],
+        usual: ['brimstone', 'brimstone', 'quasimodo', 'quasimodo', 'stalker', 'scythe-witch'],
       },
     ],
     setUp: [
@@ -333,9 +322,9 @@ export const OUTBREAK: Scenario[] = [
       asShown('teleporter', VANGUARD),
       anyFivePoints,
       cthonianWaits,
+      karaMustLive,
       deploy(HEROES_IN_ZONE_ONE, { minEach: 1 }),
-      startingNano(),
     ],
-    objectives: [lastTeleporter, cthonianArrives, mustSurvive(isKara)],
+    objectives: [lastTeleporter, cthonianArrives, mustSurvive('target')],
   },
 ];

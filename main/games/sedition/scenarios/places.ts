@@ -23,7 +23,7 @@ export const triggersInOrder: Objective = {
       crew: index === 0 ? 3 : 2,
       suits: isVanguard,
       refusal: () => (index > 0 ? 'The objectives must be triggered in order.' : undefined),
-      worth: () => (index === 0 ? WINNING : 12),
+      worth: () => (index === 0 ? WINNING : 12) + 4 * battle.state.round,
       *run(model) {
         removeToken(battle, token);
         flash(battle, model, 'Triggered', `${model.name} triggers ${token.name}.`);

@@ -1,5 +1,5 @@
 import type { ForceRule, Scenario, SetUpStep } from '../mission.ts';
-import { freePoints, startingNano } from '../set-up/counters.ts';
+import { freePoints } from '../set-up/counters.ts';
 import { deploy, edgesFor, zonesAround } from '../set-up/deployment.ts';
 import {
   optionalCounters,
@@ -10,7 +10,7 @@ import {
   placeVipExits,
   scatterBetween,
 } from '../set-up/objectives.ts';
-import { has, STRAIN, VANGUARD } from '../state.ts';
+import { STRAIN, VANGUARD } from '../state.ts';
 import { annihilation, mustSurvive, timeLimit } from './common.ts';
 import { breakout, chooseVip, escortVip, extraction } from './escorts.ts';
 import { bodyCount, chooseTargets, corpseRace, hunt, nemesis, PRIZE_COST } from './kills.ts';
@@ -24,15 +24,8 @@ const SWARM: ForceRule = {
 };
 
 /** The usual order of set-up, with a scenario's own objectives in their place. */
-function setUp(objectives: SetUpStep[] = [], nano?: number): SetUpStep[] {
-  return [
-    edgesFor(VANGUARD, STRAIN),
-    ...objectives,
-    optionalCounters,
-    freePoints,
-    deploy(),
-    startingNano(nano),
-  ];
+function setUp(objectives: SetUpStep[] = []): SetUpStep[] {
+  return [edgesFor(VANGUARD, STRAIN), ...objectives, optionalCounters, freePoints, deploy()];
 }
 
 const VANGUARD_THEME = { group: 'Vanguard strategic', strategic: true };
@@ -50,6 +43,7 @@ export const STRATEGIC: Scenario[] = [
     map: 'dog-leg',
     needs: { tile: 4 },
     lastRound: LAST_ROUND,
+    nano: 6,
     forces: [SQUAD, SWARM],
     setUp: setUp([placeTriggers]),
     objectives: [
@@ -71,7 +65,7 @@ export const STRATEGIC: Scenario[] = [
     needs: { tile: 3 },
     forces: [{ usual: ['kara', 'reaver', 'grenadier', 'lancer', 'vade'], needsHero: true }, SWARM],
     setUp: [...setUp([placeVipExits]), chooseVip],
-    objectives: [escortVip, mustSurvive((model) => has(model, 'vip'))],
+    objectives: [escortVip, mustSurvive('vip')],
   },
   {
     ...STRAIN_THEME,
@@ -83,6 +77,7 @@ export const STRATEGIC: Scenario[] = [
     map: 'long-deck',
     needs: { tile: 3 },
     lastRound: LAST_ROUND,
+    nano: 12,
     forces: [{ usual: ['vade', 'reaver'] }, SWARM],
     setUp: [
       placeStrongPoints,
@@ -91,7 +86,6 @@ export const STRATEGIC: Scenario[] = [
       optionalCounters,
       freePoints,
       deploy({ minEach: 3 }),
-      startingNano(),
     ],
     objectives: [
       strongPoints,
@@ -111,6 +105,7 @@ export const STRATEGIC: Scenario[] = [
     map: 'twin-decks',
     needs: { tile: 2 },
     lastRound: LAST_ROUND,
+    nano: 9,
     forces: [SQUAD, SWARM],
     setUp: setUp([placeQuarantine]),
     // The point spawns once a round, so at least two of its ten civilians always see out the eighth.
@@ -129,8 +124,9 @@ export const STRATEGIC: Scenario[] = [
       'score half your force points in kills',
       'score half your force points in kills and mutations',
     ],
-    map: 'long-deck',
+    map: 'twin-decks',
     needs: { tile: 1 },
+    nano: 15,
     forces: [SQUAD, SWARM],
     setUp: setUp(),
     objectives: [bodyCount, annihilation(VANGUARD, STRAIN)],
@@ -162,13 +158,14 @@ export const STRATEGIC: Scenario[] = [
     map: 'foundry',
     needs: { tile: 1 },
     lastRound: LAST_ROUND,
+    nano: 15,
     forces: [
-      { usual: ['zosa', 'reaver', 'grenadier', 'lancer', 'kara'], prize: PRIZE_COST },
-      { usual: ['brimstone', ...SWARM.usual], prize: PRIZE_COST },
+      { usual: ['akosha', 'lancer', 'grenadier'], prize: PRIZE_COST },
+      { usual: ['grendlr', 'stalker'], prize: PRIZE_COST },
     ],
     setUp: [...setUp(), chooseTargets],
     objectives: [
-      mustSurvive((model) => has(model, 'target')),
+      mustSurvive('target'),
       hunt,
       timeLimit(LAST_ROUND, null, 'Both targets have lived through 8 rounds.'),
     ],

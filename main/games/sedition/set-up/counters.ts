@@ -235,23 +235,25 @@ export function turnAbout(each: number): number[] {
 }
 
 /** In stacks of three, in the Strain's deployment zones. 3 for each tile, unless a number is given. */
-export function startingNano(total?: number): SetUpStep {
-  return function* (battle) {
-    const place = placer(battle);
-    const away = fromHome(battle, VANGUARD);
-    const zones = zonesOf(battle, STRAIN);
-    let left = total ?? NANO_PER_TILE * siteOf(battle).tiles.length;
-    for (let stack = 0; left > 0; stack++, left -= NANO_PER_TILE) {
-      const count = Math.min(left, NANO_PER_TILE);
-      const cell = yield* place({
-        seat: STRAIN,
-        topic: 'place-nano',
-        text: `Place ${count} Nano: ${left} to go.`,
-        label: 'Place Nano',
-        cells: zones.flat().filter((each) => holdsNano(battle, each)),
-        score: (each) => (zones[stack % zones.length]?.includes(each) ? 100 : 0) - away(each),
-      });
-      if (cell !== undefined) addNano(battle, cell, count);
-    }
-  };
+export function* placeStartingNano(battle: Fight, total: number | undefined): Rule {
+  const place = placer(battle);
+  const away = fromHome(battle, VANGUARD);
+  const zones = zonesOf(battle, STRAIN);
+  let left = total ?? NANO_PER_TILE * siteOf(battle).tiles.length;
+  for (let stack = 0; left > 0; stack++, left -= NANO_PER_TILE) {
+    const count = Math.min(left, NANO_PER_TILE);
+    // Stacks that lie together could be purged together.
+    const others = battle.state.nano.map(({ cell }) => cell);
+    const apart = (cell: Cell): number => 3 * Math.min(4, rangeOf(battle, [cell], others));
+    const cell = yield* place({
+      seat: STRAIN,
+      topic: 'place-nano',
+      text: `Place ${count} Nano: ${left} to go.`,
+      label: 'Place Nano',
+      cells: zones.flat().filter((each) => holdsNano(battle, each)),
+      score: (each) =>
+        (zones[stack % zones.length]?.includes(each) ? 100 : 0) + apart(each) - away(each),
+    });
+    if (cell !== undefined) addNano(battle, cell, count);
+  }
 }

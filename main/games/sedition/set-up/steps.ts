@@ -12,6 +12,7 @@ import { SCENARIOS, scenarioNamed, scenarioOf } from '../scenarios/list.ts';
 import { siteOf } from '../site.ts';
 import { type Fight, SIDES, STRAIN, sideName, VANGUARD } from '../state.ts';
 import { allMaps } from '../tiles.ts';
+import { placeStartingNano } from './counters.ts';
 import { layTile } from './laying.ts';
 
 const THEMES = [
@@ -109,7 +110,13 @@ function* muster(battle: Fight): Rule {
 export function* setUp(battle: Fight): Rule {
   const { state } = battle;
   const scenario = scenarioOf(battle);
-  const steps: SetUpStep[] = [rollScenario, layTiles, muster, ...scenario.setUp];
+  const steps: SetUpStep[] = [
+    rollScenario,
+    layTiles,
+    muster,
+    ...scenario.setUp,
+    () => placeStartingNano(battle, scenario.nano),
+  ];
   const next = steps[state.stage];
   if (next) {
     yield* next(battle);

@@ -17,7 +17,7 @@ import { areaOfEffect, seesCell, vectorTo, viewpoint } from '../vectors.ts';
 import { around } from '../ways.ts';
 import { damageOn } from '../wounds.ts';
 import { COUNTER_WORTH, type Idea } from './ideas.ts';
-import { infectionWorth, shotWorth, worthOf, woundWorth } from './worth.ts';
+import { infectionWorth, patience, shotWorth, worthOf, woundWorth } from './worth.ts';
 
 /** One way to aim an ability, and what it would gain. */
 interface Notion {
@@ -90,17 +90,10 @@ function deployDrone(unit: string): Notions {
 
 const NOTIONS: Partial<Record<AbilityName, Notions>> = {
   'Bio-Protocols'(battle, model) {
-    if (has(model, 'sealed')) return [];
-    const exposed =
-      rangeOf(
-        battle,
-        model.cells,
-        battle.state.nano.map(({ cell }) => cell),
-      ) <= 6;
-    const risk = (model.infection > 0 ? 0.5 : 0) + (exposed ? 0.35 : 0);
+    if (has(model, 'sealed') || model.infection === 0) return [];
     // The same Tactic would pay for a Threat Response.
     const price = model.tactics === 1 && enemyRange(battle, model) <= 8 ? 0.8 : 0;
-    return [{ worth: risk * infectionWorth(battle, model, 1) - price }];
+    return [{ worth: 0.5 * infectionWorth(battle, model, 1) - price }];
   },
   'Hull Cutter': (battle, model) =>
     doorsBeside(battle, model).some(({ id }) => !battle.state.openDoors.includes(id))
@@ -146,7 +139,10 @@ const NOTIONS: Partial<Record<AbilityName, Notions>> = {
       return healed * (woundWorth(battle, patient) - 0.2);
     }),
   Immunotherapy: (battle, model) =>
-    each(friendsBeside(battle, model), (patient) => -1.3 * infectionWorth(battle, patient, -1)),
+    each(
+      friendsBeside(battle, model),
+      (patient) => -1.3 * infectionWorth(battle, patient, -1) * patience(battle),
+    ),
   Wired: (battle, model) =>
     has(model, 'wired') || enemyRange(battle, model) > 16 ? [] : [{ worth: 3 }],
   'Deploy Gun Drone': deployDrone('gun-drone'),
@@ -170,9 +166,7 @@ const NOTIONS: Partial<Record<AbilityName, Notions>> = {
     const seen =
       load === 0
         ? []
-        : enemiesOf(battle, model).filter(
-            (enemy) => !has(enemy, 'sealed') && vectorTo(view, enemy, RANGES.long),
-          );
+        : enemiesOf(battle, model).filter((enemy) => vectorTo(view, enemy, RANGES.long));
     return seen.map((enemy) => ({
       aim: { square: squareFor(battle, enemy.cell) },
       worth: infectionWorth(battle, enemy, 1) - COUNTER_WORTH,

@@ -21,8 +21,6 @@ const FIRST = 100;
 /** How many squares get their attacks worked out, and how many moves are put forward. */
 const SQUARES_TRIED = 36;
 const MOVES_OFFERED = 6;
-/** A move's danger counts for this much when there is nothing to shoot from its end. */
-const BLIND_CAUTION = 0.2;
 
 interface Move {
   action: string;
@@ -79,34 +77,23 @@ function planFor(battle: Fight, model: Model, tasks: Task[]): Candidate[] {
   ].filter(({ worth }) => worth > TRIFLE);
 
   const here = outlook.value(model);
-  const fear = outlook.danger(model);
-  const gain = (place: Place, caution: number): number =>
-    outlook.value(place) - here - caution * (outlook.danger(place) - fear);
-  const walks = moves
-    .filter(({ runs }) => !runs)
-    .map((move) => ({ move, armed: gain(move.place, 1) }))
-    .sort((a, b) => b.armed - a.armed);
-
-  const scored = moves.map((move) => ({
-    move,
-    score: gain(move.place, kinds.includes('attack') ? 1 : BLIND_CAUTION),
-    purpose: '',
-  }));
-  const tried = new Set(thinned(walks, SQUARES_TRIED).map(({ move }) => move));
+  const scored = moves
+    .map((move) => ({ move, score: outlook.value(move.place) - here, purpose: '' }))
+    .sort((a, b) => b.score - a.score);
+  const walks = scored.filter(({ move }) => !move.runs);
+  const retreat = Math.max(0, walks[0]?.score ?? 0);
+  const tried = new Set(thinned(walks, SQUARES_TRIED));
   for (const entry of scored) {
     const { place, runs } = entry.move;
     const spare = runs ? 0 : left - 1;
-    const shots = spare > 0 && tried.has(entry.move) ? attacks(place, false) : [];
-    const next = best(
-      [...shots, ...errandsAt(place).filter(({ actions }) => actions <= spare)],
-      ({ worth }) => worth,
-    );
-    const score = next ? gain(place, 1) + next.worth : -Infinity;
-    if (next && score > entry.score)
-      Object.assign(entry, { score, purpose: next.kind === 'attack' ? ' to attack' : '' });
+    const shots = spare > 0 && tried.has(entry) ? attacks(place, false) : [];
+    const options = [...shots, ...errandsAt(place).filter(({ actions }) => actions <= spare)];
+    const next = best(options, ({ worth }) => worth);
+    if (!next || next.worth <= 0) continue;
+    entry.score += next.worth;
+    if (next.kind === 'attack') entry.purpose = ' to attack';
   }
 
-  const retreat = Math.max(0, walks[0]?.armed ?? 0);
   const candidates = ideas.map(({ answer, worth, why, kind, actions }): Candidate => {
     if (actions === 0) return { answer, score: FIRST + worth, why };
     const others = ideas.filter((other) => other.actions === 1 && other.kind !== kind);
@@ -119,10 +106,11 @@ function planFor(battle: Fight, model: Model, tasks: Task[]): Candidate[] {
     .slice(0, MOVES_OFFERED)) {
     const { action, place, runs } = move;
     const square = squareFor(battle, place.stuck ? (place.cells[0] ?? place.cell) : place.cell);
-    const why =
-      outlook.value(place) >= here
-        ? `${runs ? 'runs' : 'moves'} towards ${outlook.heading}${purpose}`
-        : `backs away${purpose}`;
+    const way =
+      outlook.distance(place) < outlook.distance(model)
+        ? `towards ${outlook.heading}`
+        : 'to better ground';
+    const why = `${runs ? 'runs' : 'moves'} ${way}${purpose}`;
     candidates.push({ answer: { action, square }, score, why });
   }
   if (has(model, 'prone') && !isPinned(model)) {

@@ -14,7 +14,7 @@ import { rangeOf } from '../site.ts';
 import { type Fight, type Model, type Place, VANGUARD } from '../state.ts';
 import { movedTo, viewpoint } from '../vectors.ts';
 import { around, walkField } from '../ways.ts';
-import { quickProspect, shotWorth } from './worth.ts';
+import { patience, quickProspect, shotWorth } from './worth.ts';
 
 /** Something that a model could do without moving. */
 export interface Idea {
@@ -111,7 +111,9 @@ function leadErrands(battle: Fight, model: Model, range: number): Errand[] {
     );
     return {
       answer: { action: 'lead', target: civilian.id },
-      worth: LEAD_PER_SQUARE * (now - then) + (then === 0 && now > 0 ? DELIVERY : 0),
+      worth:
+        LEAD_PER_SQUARE * Math.max(0.1, patience(battle)) * (now - then) +
+        (then === 0 && now > 0 ? DELIVERY : 0),
       why: `leads ${civilian.name} away`,
       kind: cost.kind,
       actions: cost.actions ?? 1,

@@ -18,7 +18,6 @@ import { rangeOf, squareFor } from '../site.ts';
 import {
   best,
   type Fight,
-  has,
   type Model,
   type NanoStack,
   STRAIN,
@@ -89,8 +88,7 @@ function tokenDemands(battle: Fight, token: Token): Demand[] {
 function modelDemands(battle: Fight, model: Model): Demand[] {
   const centre = model.cells[0] ?? model.cell;
   if (model.side !== STRAIN) {
-    if (!canBeInfected(battle, model) || has(model, 'sealed') || canMutate(battle, model))
-      return [];
+    if (!canBeInfected(battle, model) || canMutate(battle, model)) return [];
     const own = model.side === VANGUARD ? 1.5 * infectionWorth(battle, model, 1) : 0;
     return [
       {

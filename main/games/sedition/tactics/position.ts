@@ -1,41 +1,39 @@
-import { distanceAt, type Field, UNREACHED } from '../../../grid/distance.ts';
+import { type Field, UNREACHED } from '../../../grid/distance.ts';
 import type { Cell } from '../../../grid/grid.ts';
-import { isRanged } from '../aim.ts';
 import { stayRefusal } from '../civilians.ts';
 import { type Goal, type Task, taskCells } from '../mission.ts';
 import { enemiesOf, forceOf, isLarge, knows, unitOf } from '../models.ts';
 import { reactorRange } from '../nano.ts';
 import { havenOf, objectivesOf } from '../scenarios/list.ts';
 import { keepsTimetable, TRAIN_ARRIVES, TRAIN_LEAVES, trackOf } from '../special-tiles.ts';
-import { best, type Fight, has, type Model, type Place, VANGUARD } from '../state.ts';
+import { best, type Fight, has, type Model, type Place, STRAIN, VANGUARD } from '../state.ts';
 import { around, walkField } from '../ways.ts';
-import { infectionWorth, worthOf } from './worth.ts';
+import { distanceOf, partingCost, threatTo } from './threat.ts';
+import { infectionWorth, patience } from './worth.ts';
 
 /** What closing with the enemy is worth, against which every other goal is weighed. */
 const HUNT = 6;
 const SMALLEST_ERRAND = 4;
 const CIVILIAN_ERRAND = 16;
-/** How far a gun likes to stand from the nearest enemy. */
-const STAND_OFF = 6;
+/** How much each side minds the harm that it could come to. The Strain has bodies to spare. */
+const CAUTION = [0.65, 0.22];
 
-function distanceOf(field: Field, { cells }: Pick<Place, 'cells'>): number {
-  let least = UNREACHED;
-  for (const cell of cells) least = Math.min(least, distanceAt(field, cell));
-  return least;
-}
+const OPENING_ROUNDS = 4;
 
 function goalsOf(battle: Fight, model: Model, tasks: Task[]): Goal[] {
   const side = model.side ?? VANGUARD;
   const goals = objectivesOf(battle).flatMap((objective) => objective.goals?.(battle, side) ?? []);
   for (const task of tasks) {
-    const worth = task.suits(model) ? task.worth(model) : 0;
+    const full = task.suits(model) ? task.worth(model) : 0;
+    const worth = task.crew === undefined ? full * patience(battle) : full;
     if (worth < SMALLEST_ERRAND) continue;
-    const suits = (other: Model): boolean => task.suits(other) && task.worth(other) >= worth;
+    const suits = (other: Model): boolean => task.suits(other) && task.worth(other) >= full;
     goals.push({
       cells: taskCells(battle, task),
       name: `the ${task.token.name}`,
       worth,
       crew: task.crew ?? 1,
+      errand: true,
       suits,
     });
   }
@@ -48,12 +46,13 @@ function goalsOf(battle: Fight, model: Model, tasks: Task[]): Goal[] {
       name: civilian.name,
       worth: CIVILIAN_ERRAND,
       crew: 2,
+      errand: true,
       suits: (other) => !has(other, 'activated'),
     });
   }
   if (model.tactics > 0 && knows(battle, model, 'Immunotherapy')) {
     for (const patient of forceOf(battle, side).filter(({ infection }) => infection > 0)) {
-      const worth = -2 * infectionWorth(battle, patient, -1);
+      const worth = -2 * infectionWorth(battle, patient, -1) * patience(battle);
       goals.push({
         cells: around(battle, patient.cells),
         name: patient.name,
@@ -95,8 +94,7 @@ function hazardsOf(battle: Fight, model: Model): Cell[] {
   const doomed = train
     ? rules.train === undefined && round >= TRAIN_LEAVES - 1
     : round >= TRAIN_ARRIVES - 1 && round <= TRAIN_ARRIVES;
-  const errand =
-    has(model, 'vip') || has(model, 'escapee') || battle.state.scenario === 'into-the-void';
+  const errand = has(model, 'vip') || has(model, 'escapee');
   const haven = errand ? [] : havenOf(battle, model.side ?? VANGUARD);
   return [
     ...zones.flatMap(({ cells }) => cells),
@@ -106,16 +104,29 @@ function hazardsOf(battle: Fight, model: Model): Cell[] {
   ];
 }
 
+/** In the opening rounds a fast form gains nothing by getting far ahead of most of its pack. */
+function packFront(battle: Fight, model: Model, toEnemy: Field): number {
+  if (battle.state.round > OPENING_ROUNDS) return 0;
+  const fronts = forceOf(battle, model.side)
+    .map(
+      (each) =>
+        distanceOf(toEnemy, each) -
+        (has(each, 'activated') ? 0 : 2 * unitOf(battle, each).mobility),
+    )
+    .sort((a, b) => a - b);
+  return Math.min(100, fronts[Math.floor(fronts.length / 3)] ?? 0) - 1;
+}
+
 /** How a model rates the squares that it might stand in. */
 export interface Outlook {
   /** What it is making for, in words. */
   heading: string;
   /** Enemies in these squares are in its way. */
   wanted: readonly Cell[];
-  /** Progress, less hazards. */
+  /** How far a place is from there. */
+  distance(place: Place): number;
+  /** Progress, less hazards and danger. */
   value(place: Place): number;
-  /** What a gun fears from standing there. It counts in full only when it has something to shoot. */
-  danger(place: Place): number;
 }
 
 export function outlookOf(battle: Fight, model: Model, tasks: Task[]): Outlook {
@@ -125,27 +136,28 @@ export function outlookOf(battle: Fight, model: Model, tasks: Task[]): Outlook {
   const toEnemy = walkField(battle, enemies, large);
   const goal = chooseGoal(battle, model, tasks, distanceOf(toEnemy, model));
   const field = goal ? walkField(battle, goal.cells, large) : toEnemy;
-  const pull = goal ? Math.min(1.5, Math.max(0.3, goal.worth / 25)) : 0.3;
-  const [first] = unit.attacks;
-  const gun = !first || (isRanged(first) && first.range !== 'short');
-  const timid = (model.side === VANGUARD ? 1 : 0.3) * Math.min(3, worthOf(battle, model) / 8);
-  const prized = has(model, 'target');
+  // The more a Strain form costs, the more is lost while it is out of the fight.
+  const eagerness = model.side === STRAIN ? Math.min(0.7, unit.cost / 30) : 0;
+  const side = model.side ?? VANGUARD;
+  const waits = !goal && objectivesOf(battle).some((objective) => objective.waits?.(battle, side));
+  const pull = waits ? 0 : Math.min(1, Math.max(0.25, eagerness, (goal?.worth ?? 0) / 60));
+  const threat = threatTo(battle, model);
+  const caution = (CAUTION[side] ?? 0) * patience(battle);
+  const parting = partingCost(battle, model);
+  const front = goal || side === VANGUARD ? 0 : packFront(battle, model, toEnemy);
   const hazards = new Set(hazardsOf(battle, model));
   const reactor = reactorRange(battle, model.cells) <= 2 * unit.mobility + 1;
   return {
     heading: goal?.name ?? 'the enemy',
     wanted: goal?.cells ?? [],
+    distance: (place) => distanceOf(field, place),
     value(place) {
-      const distance = Math.min(200, distanceOf(field, place));
-      const arrival = goal && distance === 0 ? goal.worth / 4 : 0;
+      const distance = Math.max(0, front, Math.min(200, distanceOf(field, place)));
+      const arrival = goal && distance === 0 ? goal.worth / (goal.errand ? 15 : 4) : 0;
       const hazard = place.cells.some((cell) => hazards.has(cell)) ? 30 : 0;
       const rads = reactor && reactorRange(battle, place.cells) <= 1 ? 1 : 0;
-      return arrival - pull * distance - hazard - rads - (place.stuck ? 1.5 : 0);
-    },
-    danger(place) {
-      if (!gun) return 0;
-      const closeness = Math.max(0, STAND_OFF + (prized ? 3 : 1) - distanceOf(toEnemy, place));
-      return closeness * (0.25 * timid + (goal ? 0 : pull));
+      const danger = caution * threat(place) + (place === model ? 0 : parting);
+      return arrival - pull * distance - hazard - danger - rads - (place.stuck ? 1.5 : 0);
     },
   };
 }

@@ -2,7 +2,7 @@ import type { Shot } from '../aim.ts';
 import { splashOf } from '../attack-effects.ts';
 import { type EffectName, ratingOf } from '../keywords.ts';
 import { isLarge, unitOf } from '../models.ts';
-import { type Prospect, prospectOf } from '../open-roll.ts';
+import { type Prospect, prospectOf, type Strike } from '../open-roll.ts';
 import { type Fight, has, type Model } from '../state.ts';
 import { AILMENTS, canBeInfected, MAX_INFECTION } from '../statuses.ts';
 import { DISGORGE_DAMAGE } from '../wounds.ts';
@@ -14,6 +14,13 @@ const CIVILIAN_WORTH = 10;
 const WOUNDS_SHARE = 0.65;
 /** The share that has gone over to the Strain at each level of Infection. */
 const INFECTION_SHARES = [0, 0.25, 0.55, 1.1, 1.3];
+
+const PATIENT_ROUNDS = 25;
+
+/** Falls from 1 to 0 as a battle drags on, and with it caution and side errands, so that no stand-off lasts. */
+export function patience(battle: Fight): number {
+  return Math.max(0, 1 - battle.state.round / PATIENT_ROUNDS);
+}
 
 export function worthOf(battle: Fight, model: Model): number {
   if (model.side === null) return CIVILIAN_WORTH;
@@ -41,14 +48,18 @@ export function standingOf(battle: Fight, model: Model): number {
 
 const prospects = new Map<number, Prospect>();
 
-export function quickProspect(shot: Shot): Prospect {
-  const { wounds } = shot.target;
-  const needed = Math.max(0, Math.min(99, shot.defense - shot.attack));
-  const key =
-    (((shot.dice * 100 + needed) * 100 + shot.damage) * 100 + shot.staging) * 256 + wounds;
-  const prospect = prospects.get(key) ?? prospectOf(shot, wounds);
+/** `prospectOf`, remembered. */
+export function prospectFor(strike: Strike, wounds: number): Prospect {
+  const { dice, damage, staging } = strike;
+  const needed = Math.max(0, Math.min(99, strike.defense - strike.attack));
+  const key = (((dice * 100 + needed) * 100 + damage) * 100 + staging) * 256 + wounds;
+  const prospect = prospects.get(key) ?? prospectOf(strike, wounds);
   prospects.set(key, prospect);
   return prospect;
+}
+
+export function quickProspect(shot: Shot): Prospect {
+  return prospectFor(shot, shot.target.wounds);
 }
 
 function effectsWorth(battle: Fight, { attacker, target, weapon }: Shot): number {

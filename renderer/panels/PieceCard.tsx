@@ -5,6 +5,7 @@ import { useStage } from '../state/stage.ts';
 import { CardView, Keywords } from '../ui/CardView.tsx';
 import { CounterView } from '../ui/CounterView.tsx';
 import { Badge, Row, variables } from '../ui/layout.tsx';
+import { Fold, useFolded } from './Fold.tsx';
 import styles from './panels.module.css';
 
 /** The card of the piece under the pointer, or else of the selected one. */
@@ -13,19 +14,20 @@ export function PieceCard(): ReactNode {
   const card = useBattle(({ glance, inspection }) => (glance?.inspection ?? inspection)?.card);
   const piece = useStage(({ scene }) => scene?.pieces.find((each) => each.id === id));
   const passing = useBattle(({ glance, inspected }) => glance && glance.piece !== inspected);
+  const folded = useFolded('card');
   const colourOf = useSideColour();
   if (!card || !piece) return null;
   const { wounds } = piece;
   return (
     <section
-      className={styles.panel}
+      className={`${styles.panel} ${styles.card}`}
       aria-label="Card"
       data-panel="card"
       data-passing={passing}
       tabIndex={0}
       style={variables({ '--side': colourOf(piece.side) })}
     >
-      <CardView card={card}>
+      <CardView card={folded ? { id: card.id, name: card.name } : { ...card, cost: undefined }}>
         {(wounds ?? piece.spent) && (
           <Row spread>
             {wounds && (
@@ -38,6 +40,7 @@ export function PieceCard(): ReactNode {
         )}
         <Keywords keywords={piece.statuses} />
       </CardView>
+      <Fold panel="card" />
     </section>
   );
 }

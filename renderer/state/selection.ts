@@ -1,6 +1,7 @@
 import type { Inspection } from '../../shared/preview.ts';
 import { call } from '../transport.ts';
 import { BLANK_DRAFT, promptOf, useBattle } from './battle.ts';
+import { useSettings } from './settings.ts';
 import { pieceOf, placeOf, table } from './stage.ts';
 
 let cards = { key: '', byPiece: new Map<string, Promise<Inspection | null>>() };
@@ -38,12 +39,16 @@ export async function select(actor: string | undefined): Promise<void> {
   await Promise.all([loadMenu(), inspect(actor)]);
 }
 
+function isInView(piece: string | undefined): boolean {
+  const at = placeOf(piece);
+  const seen = at && table.current?.project(at);
+  return !seen || document.elementFromPoint(seen.x, seen.y) instanceof HTMLCanvasElement;
+}
+
 /** Brings a piece into view if panels or the window's edge hide it. */
 export function reveal(piece: string | undefined): void {
   const at = placeOf(piece);
-  if (!at || !table.current) return;
-  const { x, y } = table.current.project(at);
-  if (!(document.elementFromPoint(x, y) instanceof HTMLCanvasElement)) table.current.focus(at);
+  if (at && !isInView(piece)) table.current?.focus(at);
 }
 
 export async function selectNext(step: 1 | -1): Promise<void> {
@@ -58,17 +63,20 @@ export async function selectNext(step: 1 | -1): Promise<void> {
 
 /** Readies the selection for a new prompt: an actor that can still act stays selected. */
 export async function prepareSelection(): Promise<void> {
-  const { view, actor, inspected, referee } = useBattle.getState();
+  const { view, actor, inspected, referee, dialog } = useBattle.getState();
   const prompt = view?.prompt;
   if (!view) return;
+  const watching = useSettings.getState().follow && !referee && !dialog;
   const kept = referee && pieceOf(inspected) ? inspected : undefined;
   if (prompt?.kind !== 'action') {
+    if (watching) reveal(prompt?.piece);
     useBattle.setState({ menu: undefined });
     await inspect(kept ?? pieceOf(prompt?.piece)?.id);
     return;
   }
   const only = prompt.actors.length === 1 ? prompt.actors[0] : undefined;
   const next = prompt.selected ?? prompt.actors.find((each) => each === actor) ?? only;
+  if (watching && (next ?? !prompt.actors.some(isInView))) reveal(next ?? prompt.actors[0]);
   await select(next);
   if (kept) await inspect(kept);
 }

@@ -18,6 +18,7 @@ const settingsSchema = z.object({
   scale: z.number().min(0.75).max(1.5).catch(1),
   colourBlind: z.boolean().catch(false),
   follow: z.boolean().catch(true),
+  folded: z.array(z.string()).catch([]),
   orders: z.record(z.string(), ordersSchema).catch({}),
 });
 export type Settings = z.infer<typeof settingsSchema>;

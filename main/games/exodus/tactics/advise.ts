@@ -22,6 +22,7 @@ import {
   type Survivor,
 } from '../state.ts';
 import { squareIn, terrainOf } from '../terrain.ts';
+import { bestReload } from './chores.ts';
 import { errandOf, isNeeded } from './errands.ts';
 import { type Intention, planTurn } from './planner.ts';
 import { wiseGifts } from './sharing.ts';
@@ -144,7 +145,7 @@ export function adviseHeroes(battle: Exodus, heroes: Survivor[]): Candidate[] {
   return [end];
 }
 
-/** The computer declares its step and its attack together, so it gets here only on a person's behalf. */
+/** The computer declares a step on its own only to reload. It may also finish a person's. */
 export function adviseStride(battle: Exodus, hero: Survivor): Candidate[] {
   const action = loadedGuns(battle, hero).length > 0 ? 'quick' : 'melee';
   const { toGo } = errandOf(battle, hero);
@@ -153,5 +154,9 @@ export function adviseStride(battle: Exodus, hero: Survivor): Candidate[] {
     score: 1 / (1 + Math.abs(toGo(unit.at) - toGo(hero.at))),
     why: `${hero.name} attacks ${unit.name}`,
   }));
-  return [...attacks, { answer: { action: 'cancel' }, score: 0, why: '' }];
+  const reload = bestReload(battle, hero);
+  const reloads = reload
+    ? [{ answer: { actor: hero.id, action: reload.action }, score: 2, why: `${hero.name} reloads` }]
+    : [];
+  return [...reloads, ...attacks, { answer: { action: 'cancel' }, score: 0, why: '' }];
 }

@@ -7,6 +7,7 @@ import { type Blow, chancesOf } from '../heroes/blows.ts';
 import { barred, costOf, type Deed } from '../heroes/costs.ts';
 import { cureOf, reloadId } from '../heroes/gear.ts';
 import { searchRefusal, tasksFor } from '../heroes/rooms.ts';
+import { stopRefusal } from '../heroes/steps.ts';
 import { bombOf } from '../heroes/throwing.ts';
 import { activeOfKind, loadedGuns, shotOf } from '../heroes/weapons.ts';
 import { sirensOf } from '../infected/roster.ts';
@@ -14,9 +15,10 @@ import { has } from '../keywords.ts';
 import { craftRefusal, recipesOf, refillsFor, roundsAfter } from '../kit.ts';
 import { openObjectives, standsIn } from '../objectives.ts';
 import { lineRefusal } from '../sight.ts';
-import { cardOf, classOf, type Exodus, type Survivor } from '../state.ts';
+import { cardOf, classOf, type Exodus, type Gear, type Survivor } from '../state.ts';
 import { squareIn } from '../terrain.ts';
 import { isNeeded } from './errands.ts';
+import { stepped } from './moves.ts';
 import type { Outlook, Plan } from './outlook.ts';
 import { supplyOf } from './sharing.ts';
 
@@ -27,9 +29,47 @@ const BURNING = 10;
 export function worthOfCrafting(battle: Exodus, hero: Survivor, card: EquipmentCard): number {
   const sick = battle.state.survivors.filter((each) => each.infection > 0 && !cureOf(battle, each));
   if (has(card, 'Cure')) return 3 + Math.max(0, ...sick.map(({ infection }) => 2 * infection));
-  if (card.kind === 'thrown') return has(card, 'Flame') && sirensOf(battle).length > 0 ? 9 : 2.5;
+  if (card.kind === 'thrown') return has(card, 'Flame') && sirensOf(battle).length > 0 ? 16 : 5;
   const unarmed = hero.gear.every((gear) => cardOf(battle, gear).kind !== 'melee');
   return unarmed ? 2 + 30 / (supplyOf(battle.content, hero) + 4) : 0;
+}
+
+function reloadsOnTheMove(outlook: Outlook, hero: Survivor, plan: Plan, worth: number): Plan[] {
+  const { battle } = outlook;
+  if (barred(battle, hero, 'reload') ?? barred(battle, hero, 'combine')) return [];
+  const ap = plan.ap - costOf(battle, hero, 'reload');
+  const cells = outlook
+    .exits(hero.at)
+    .filter((cell) => !outlook.isAfloat(cell) && !stopRefusal(battle, cell));
+  return cells.map((cell) => {
+    const step = stepped(outlook, hero, plan, cell);
+    const answer = { action: 'combine', square: squareIn(battle, cell) };
+    return outlook.after(plan, { ...step, ap, gain: step.gain + worth }, () => ({
+      answer,
+      why: 'reloads on the move',
+    }));
+  });
+}
+
+function worthOfReloading({ content }: Exodus, gun: Gear, refill: string, loaded: number): number {
+  const gained = roundsAfter(content, gun, refill) - gun.rounds;
+  const wasted = (entryOf(content.search, refill).ammunition?.rounds ?? 0) - gained;
+  return Math.min(gained, 8) * (0.25 + 4 / (loaded + 3)) - 0.6 * wasted;
+}
+
+/** The reload that does most for the active guns, if any does something. */
+export function bestReload(
+  battle: Exodus,
+  hero: Survivor,
+): { action: string; worth: number } | undefined {
+  const loaded = loadedGuns(battle, hero).reduce((total, { rounds }) => total + rounds, 0);
+  const reloads = activeOfKind(battle, hero, 'ballistic').flatMap((gun) =>
+    refillsFor(battle.content, hero, gun.card).map((refill) => ({
+      action: reloadId(gun, refill),
+      worth: worthOfReloading(battle, gun, refill, loaded),
+    })),
+  );
+  return reloads.filter(({ worth }) => worth > 0).sort((a, b) => b.worth - a.worth)[0];
 }
 
 /** Tasks, searches, crafting and reloads, which a plan can only begin with. */
@@ -66,14 +106,10 @@ export function chores(outlook: Outlook, hero: Survivor, plan: Plan): Plan[] {
       `crafts a ${card.name}`,
     );
   }
-  for (const gun of activeOfKind(battle, hero, 'ballistic')) {
-    for (const refill of refillsFor(content, hero, gun.card)) {
-      const gained = roundsAfter(content, gun, refill) - gun.rounds;
-      const wasted = (entryOf(content.search, refill).ammunition?.rounds ?? 0) - gained;
-      const loaded = loadedGuns(battle, hero).reduce((total, { rounds }) => total + rounds, 0);
-      const worth = Math.min(gained, 8) * (0.25 + 4 / (loaded + 3)) - 0.6 * wasted;
-      if (gained > 0) offer('reload', reloadId(gun, refill), worth, 'reloads');
-    }
+  const reload = bestReload(battle, hero);
+  if (reload) {
+    offer('reload', reload.action, reload.worth, 'reloads');
+    plans.push(...reloadsOnTheMove(outlook, hero, plan, reload.worth));
   }
   return plans;
 }

@@ -17,6 +17,7 @@ const EFFORT = 0.05;
 /** What an unopened room is expected to cost, by the action points left to deal with it. */
 const ROOM_RISK = [5, 3, 1, 0];
 const SPRINTS_KEPT = 6;
+const DIVE_COST = 6;
 
 /** Where a step leads, and what it gains and risks. */
 export function stepped(
@@ -125,6 +126,29 @@ export function doorPlans(outlook: Outlook, hero: Survivor, plan: Plan): Plan[] 
         { ap: 0, gain: plan.gain + PACE * (saved - 0.5 + onward) + slipped - risk },
         () => first,
       ),
+    ];
+  });
+}
+
+/** Two squares for the last action point: worth being prone for only to get there at once. */
+export function dives(outlook: Outlook, hero: Survivor, plan: Plan): Plan[] {
+  if (plan.ap !== 1 || hero.npc || outlook.isAfloat(plan.cell)) return [];
+  return outlook.exits(plan.cell).flatMap((over) => {
+    const cell = 2 * over - plan.cell;
+    if (
+      !outlook.exits(over).includes(cell) ||
+      outlook.isAfloat(cell) ||
+      outlook.toGo({ ...plan, cell }) > 0
+    )
+      return [];
+    const landed = stepped(outlook, hero, { ...plan, ...stepped(outlook, hero, plan, over) }, cell);
+    const answer = { action: 'dive', square: squareIn(outlook.battle, cell) };
+    const why = `dives for ${outlook.errand.why}`;
+    return [
+      outlook.after(plan, { ...landed, gain: landed.gain - DIVE_COST, ap: 0, prone: true }, () => ({
+        answer,
+        why,
+      })),
     ];
   });
 }

@@ -7,7 +7,7 @@ import { perksOf } from '../perks.ts';
 import { cardOf, type Exodus, type Gear, type Survivor } from '../state.ts';
 import { blasts, chores } from './chores.ts';
 import { Fighter } from './fighting.ts';
-import { doorPlans, drives, standUp, walks } from './moves.ts';
+import { dives, doorPlans, drives, standUp, walks } from './moves.ts';
 import { byPromise, Outlook, type Plan } from './outlook.ts';
 
 /** How many plans are taken further, for each number of action points left. */
@@ -21,10 +21,14 @@ function byValue(a: Plan, b: Plan): number {
 function extend(outlook: Outlook, hero: Survivor, fighter: Fighter, plan: Plan): Plan[] {
   const moves = plan.prone
     ? standUp(outlook, hero, plan)
-    : [...walks(outlook, hero, plan), ...doorPlans(outlook, hero, plan)];
+    : [
+        ...walks(outlook, hero, plan),
+        ...doorPlans(outlook, hero, plan),
+        ...dives(outlook, hero, plan),
+      ];
   if (hero.npc) return moves;
   const steps = moves
-    .filter(({ ap, cell }) => ap === plan.ap - 1 && cell !== plan.cell)
+    .filter(({ ap, cell, prone }) => ap === plan.ap - 1 && cell !== plan.cell && !prone)
     .sort(byPromise);
   const driving = plan.prone ? [] : drives(outlook, hero, plan);
   return [...moves, ...driving, ...fighter.attacks(plan, steps), ...fighter.alerts(plan)];

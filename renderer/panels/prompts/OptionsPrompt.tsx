@@ -6,7 +6,12 @@ import { Button } from '../../ui/Button.tsx';
 import { CardView } from '../../ui/CardView.tsx';
 import styles from './prompts.module.css';
 
-function Choice({ option, ...asked }: PromptProps<'options'> & { option: Option }): ReactElement {
+interface OptionsProps extends PromptProps<'options'> {
+  /** There is room to write each option's hint below it, in place of a tooltip. */
+  roomy?: boolean;
+}
+
+function Choice({ option, roomy, ...asked }: OptionsProps & { option: Option }): ReactElement {
   const picked = useChoices(({ picks }) => picks.includes(option.id));
   const several = asked.prompt.max > 1;
   const box = picked ? SquareCheck : Square;
@@ -17,7 +22,7 @@ function Choice({ option, ...asked }: PromptProps<'options'> & { option: Option 
       icon={several ? box : undefined}
       aria-pressed={several ? picked : undefined}
       data-option={option.id}
-      tip={option.hint}
+      tip={roomy ? undefined : option.hint}
       ruledOut={option.ruledOut}
       onPointerEnter={consider}
       onPointerLeave={leave}
@@ -25,7 +30,13 @@ function Choice({ option, ...asked }: PromptProps<'options'> & { option: Option 
       onBlur={leave}
       onClick={() => pickOption(asked, option)}
     >
-      {option.label}
+      {roomy ? (
+        <span className={styles.spelled}>
+          {option.label} <small>{option.ruledOut ?? option.hint}</small>
+        </span>
+      ) : (
+        option.label
+      )}
     </Button>
   );
   if (!option.card) return button;
@@ -37,14 +48,20 @@ function Choice({ option, ...asked }: PromptProps<'options'> & { option: Option 
   );
 }
 
-export function OptionsPrompt({ prompt, onAnswer }: PromptProps<'options'>): ReactElement {
+export function OptionsPrompt(props: OptionsProps): ReactElement {
+  const { prompt, onAnswer, roomy } = props;
   const picks = useChoices((state) => state.picks);
   const { options, min, max } = prompt;
   const short = picks.length < min ? `Choose ${min - picks.length} more first.` : undefined;
   return (
-    <div className={styles.controls} role="group" aria-label="Options" data-lesson="actions">
+    <div
+      className={roomy ? styles.roomy : styles.controls}
+      role="group"
+      aria-label="Options"
+      data-lesson="actions"
+    >
       {options.map((option) => (
-        <Choice key={option.id} prompt={prompt} onAnswer={onAnswer} option={option} />
+        <Choice key={option.id} {...props} option={option} />
       ))}
       {max === 1 && min === 0 && (
         <Button data-confirm onClick={() => onAnswer({ picks: [] })}>

@@ -42,7 +42,12 @@ export function Dashboard({ desk, path }: DeskProps & { path: string[] }): React
   );
   return (
     <Page title={view.name} back={TO_CAMPAIGNS} actions={actions}>
-      <nav className={styles.tabs} aria-label="Campaign">
+      <nav
+        className={styles.tabs}
+        aria-label="Campaign"
+        aria-busy={desk.busy}
+        data-revision={view.revision}
+      >
         {TABS.map((each) => (
           <a
             key={each}

@@ -1,17 +1,17 @@
 import { ScrollText, UserX } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
-import type { CampaignFighter } from '../../../shared/campaign.ts';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import type { CampaignFighter, Member } from '../../../shared/campaign.ts';
 import { Counters } from '../../panels/TopBar.tsx';
 import { go, hrefOf } from '../../state/route.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CardView, Stats } from '../../ui/CardView.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { Badge, Columns, Empty, Muted, Panel, Row } from '../../ui/layout.tsx';
+import { Badge, Columns, Empty, Muted, Panel, Row, Table } from '../../ui/layout.tsx';
 import styles from './campaigns.module.css';
 import type { DeskProps } from './desk.ts';
 import { Ledger } from './Ledger.tsx';
 
-function Fighter({ desk, fighter }: DeskProps & { fighter: CampaignFighter }): ReactElement {
+export function Fighter({ desk, fighter }: DeskProps & { fighter: CampaignFighter }): ReactElement {
   const [reading, setReading] = useState(false);
   const { id, card, status, tone, stats } = fighter;
   return (
@@ -31,6 +31,26 @@ function Fighter({ desk, fighter }: DeskProps & { fighter: CampaignFighter }): R
         </Dialog>
       )}
     </li>
+  );
+}
+
+/** A member's fighters in a line each, to decide by. */
+export function Muster({ member }: { member: Member }): ReactNode {
+  if (member.fighters.length === 0) return null;
+  return (
+    <Panel title="Fighters">
+      <Table headings={['Name', 'Status', 'Record']}>
+        {member.fighters.map(({ id, card, status, tone, stats }) => (
+          <tr key={id}>
+            <td>{card.name}</td>
+            <td>
+              <Badge tone={tone}>{status}</Badge>
+            </td>
+            <td>{stats.map(({ label, value }) => `${label} ${value}`).join(' · ')}</td>
+          </tr>
+        ))}
+      </Table>
+    </Panel>
   );
 }
 
@@ -58,7 +78,7 @@ export function Fighters({ desk, member }: DeskProps & { member: number }): Reac
           text="This side keeps nothing from one battle to the next."
         />
       )}
-      <ul className={styles.cards}>
+      <ul className={`${styles.cards} ${styles.fighters}`}>
         {fighters.map((fighter) => (
           <Fighter key={fighter.id} desk={desk} fighter={fighter} />
         ))}

@@ -66,7 +66,10 @@ export function Illustration({
   const { sky, lamp, far, near } = BACKDROPS[theme];
   const cast = figures.slice(0, MOST_FIGURES);
   return (
-    <div className={styles.picture} style={variables({ '--sky': sky, '--lamp': lamp })}>
+    <div
+      className={styles.picture}
+      style={variables({ '--sky': sky, '--lamp': lamp, '--cast': cast.length })}
+    >
       <svg
         viewBox="0 0 400 200"
         preserveAspectRatio="xMidYMax slice"

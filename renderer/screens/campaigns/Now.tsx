@@ -6,6 +6,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Muted, Panel, Row, Stack } from '../../ui/layout.tsx';
 import styles from './campaigns.module.css';
 import { type DeskProps, memberName } from './desk.ts';
+import { Fighter, Muster } from './Fighters.tsx';
 import { Fixtures } from './Fixtures.tsx';
 import { FormDialog } from './FormDialog.tsx';
 import { Illustration } from './Illustration.tsx';
@@ -89,6 +90,8 @@ function Latest({ desk }: DeskProps): ReactElement {
 export function Now({ desk }: DeskProps): ReactElement {
   const { overview, prompt } = desk.view;
   const { story, ending } = overview;
+  const asked = prompt?.kind === 'dice' ? undefined : overview.members[prompt?.seat ?? -1];
+  const subject = asked?.fighters.find(({ id }) => id === prompt?.piece);
   return (
     <>
       {story && !prompt && <Story page={story} />}
@@ -102,9 +105,16 @@ export function Now({ desk }: DeskProps): ReactElement {
           {prompt && <Question desk={desk} prompt={prompt} />}
           <Fixtures desk={desk} />
           <Activities desk={desk} />
-          <Standings view={desk.view} />
+          {asked ? <Muster member={asked} /> : <Standings view={desk.view} />}
         </Stack>
-        <Latest desk={desk} />
+        <Stack>
+          {subject && (
+            <ul>
+              <Fighter desk={desk} fighter={subject} />
+            </ul>
+          )}
+          <Latest desk={desk} />
+        </Stack>
       </div>
     </>
   );

@@ -33,7 +33,7 @@ export function Question({ desk, prompt }: DeskProps & { prompt: Prompt }): Reac
       <p role="status" aria-label="Prompt">
         <RuleText text={prompt.text} />
       </p>
-      {prompt.kind === 'options' && <OptionsPrompt prompt={prompt} onAnswer={reply} />}
+      {prompt.kind === 'options' && <OptionsPrompt prompt={prompt} onAnswer={reply} roomy />}
       {prompt.kind === 'distribute' && <DistributePrompt prompt={prompt} onAnswer={reply} />}
       {prompt.kind === 'dice' && (
         <DicePrompt key={view.revision} prompt={prompt} onAnswer={reply} />

@@ -116,7 +116,7 @@ export function ReportDialog({
           ]}
           onChange={setWinner}
         />
-        <OptionFields options={questions} values={answers} onChange={setAnswers} />
+
         <Toggle
           label="Real dice"
           hint="Type in your own rolls from here on."
@@ -141,6 +141,9 @@ export function ReportDialog({
               </Table>
             </Stack>
           ))}
+      </Columns>
+      <Columns least={11}>
+        <OptionFields options={questions} values={answers} onChange={setAnswers} />
       </Columns>
     </FormDialog>
   );

@@ -105,5 +105,10 @@ export const MARKER_LOOKS = [
   'spell',
   'mine',
   'token',
+  'terminal',
+  'medical',
+  'gun',
+  'cyst',
+  'organ',
 ] as const;
 export type MarkerLook = (typeof MARKER_LOOKS)[number];

@@ -137,6 +137,46 @@ const MODELLERS: Record<MarkerLook, MarkerModeller> = {
     around(kit, 4, () => kit.box(IRON, [0.28, 0, 0], [0.14, 0.06, 0.08]));
     kit.blob(glow(colour), [0, 0.11, 0], [0.08, 0.06, 0.08], 0);
   },
+  terminal(kit, colour = '#8a93a0') {
+    chit(kit, colour, 0.48);
+    kit.box(IRON, [0, 0.05, -0.26], [0.16, 0.5, 0.12]);
+    kit.box(STEEL, [0, 0.42, -0.2], [0.56, 0.05, 0.24]);
+    kit.box(IRON, [0, 0.47, -0.31], [0.6, 0.42, 0.05]);
+    kit.box(glow(colour), [0, 0.51, -0.28], [0.52, 0.34, 0.02]);
+  },
+  medical(kit, colour = '#8a93a0') {
+    chit(kit, colour, 0.48);
+    for (const turn of [0, Math.PI / 2]) {
+      kit.box(glow('#7dffb0'), [0, 0.05, 0], [0.5, 0.02, 0.16], { turn });
+    }
+    for (const side of BOTH_SIDES) kit.box(plain('#e8edf2'), [side * 0.4, 0, -0.3], [0.08, 1, 0.1]);
+    kit.box(plain('#e8edf2'), [0, 1, -0.3], [0.88, 0.1, 0.14]);
+  },
+  gun(kit, colour = '#8a93a0') {
+    chit(kit, colour, 0.48);
+    kit.cylinder(IRON, [0.18, 0, 0], 0.1, 0.45, 8);
+    kit.box(STEEL, [0.16, 0.45, 0], [0.34, 0.2, 0.3]);
+    kit.box(plain(colour), [0.35, 0.3, 0], [0.04, 0.44, 0.6]);
+    for (const side of BOTH_SIDES) {
+      kit.rod(IRON, [0.3, 0.55, side * 0.08], [0.75, 0.55, side * 0.08], 0.035);
+    }
+  },
+  cyst(kit, colour = '#6c7078') {
+    kit.blob(plain('#4a2230'), ORIGIN, [0.5, 0.06, 0.5], 0.25);
+    kit.blob(plain('#9a4a5c'), [0, 0.2, 0], [0.26, 0.28, 0.26]);
+    around(kit, 5, (i) => {
+      kit.blob(plain('#7d3a4c'), [0.3, 0.08, 0], [0.13, 0.1 + i * 0.02, 0.13]);
+      kit.blob(glow(colour), [0.19, 0.28 + (i % 2) * 0.1, 0], [0.07, 0.07, 0.07], 0);
+    });
+  },
+  organ(kit, colour = '#6c7078') {
+    kit.blob(plain('#3a2a3e'), ORIGIN, [0.5, 0.06, 0.5], 0.25);
+    around(kit, 5, (i) => {
+      const tip: Triple = [0.3, 0.35 + i * 0.09, 0];
+      kit.rod(plain('#7a5a86'), [0.16, 0, 0], tip, 0.075);
+      kit.blob(glow(colour), tip, [0.08, 0.06, 0.08], 0);
+    });
+  },
   token(kit, colour = '#e8dfc8') {
     chit(kit, colour, 0.36);
     kit.cylinder(plain(colour), ORIGIN, 0.16, 0.08, 6);

@@ -154,7 +154,7 @@ export function whyNoShot(battle: Fight, view: Viewpoint, target: Model, weapon:
 }
 
 /** The modifiers as a roll shows them: whatever raises Defense counts against the attacker. */
-export function modifiersOf(shot: Shot): Modifier[] {
+function modifiersOf(shot: Shot): Modifier[] {
   return [...shot.bonuses, ...shot.defenses.map(({ name, value }) => ({ name, value: -value }))];
 }
 

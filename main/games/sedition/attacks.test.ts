@@ -11,7 +11,10 @@ describe('Open roll and Staging', () => {
     const play = duel().use('samaritan', 'attack-1', 'revenant').roll(6, 6, 4);
     expect(play.rolling.count).toBe(2);
     play.roll(3, 5);
-    expect(play.events.find(({ kind }) => kind === 'roll').text).toMatch(/^29 against Defense 12/);
+    expect(play.events.find(({ kind }) => kind === 'roll')).toMatchObject({
+      text: 'A total of 29: a hit.',
+      target: 'Defense 12',
+    });
     expect(play.model('revenant').wounds).toBe(1);
   });
 
@@ -144,7 +147,10 @@ describe('Covering feature', () => {
   test('puts Akosha at Defense 19 against the Brimstone', () => {
     const play = position('+\n B . . .:A\n+\n . . # # #\n+', { turn: STRAIN });
     play.use('brimstone', 'attack-1', 'akosha').roll(5, 5, 4);
-    expect(play.events.at(-1).text).toBe('18 against Defense 19: a miss.');
+    expect(play.events.at(-1)).toMatchObject({
+      text: 'A total of 18: a miss.',
+      target: 'Defense 19',
+    });
   });
 });
 
@@ -160,7 +166,10 @@ describe('Firing into Close Combat', () => {
       arrange: (stage) => stage.set('scythe-witch', { flags: ['reflexed'] }),
     });
     play.use('reaver', 'attack-1', 'scythe-witch').roll(5, 5, 5);
-    expect(play.events.at(-1).text).toBe('20 against Defense 21: a miss.');
+    expect(play.events.at(-1)).toMatchObject({
+      text: 'A total of 20: a miss.',
+      target: 'Defense 21',
+    });
   });
 
   test('does not stack with cover', () => {
@@ -304,7 +313,10 @@ describe('Spring Heeled', () => {
   test('leaps 6 squares over cover before the roll, which is then Firing Close', () => {
     const play = shot().act(undefined, 'spring-heeled', at(1)).roll(5, 5, 5);
     expect(play.where('scythe-witch')).toEqual([1, 0]);
-    expect(play.events.at(-1).text).toBe('20 against Defense 21: a miss.');
+    expect(play.events.at(-1)).toMatchObject({
+      text: 'A total of 20: a miss.',
+      target: 'Defense 21',
+    });
   });
 
   test('may be declined, and cannot be used while prone', () => {

@@ -1,4 +1,5 @@
 import type { Preview } from '../../../shared/preview.ts';
+import type { Battle } from '../../engine/battle.ts';
 import { rollOne } from '../../engine/dice.ts';
 import { pickSquare } from '../../engine/pick-square.ts';
 import type { Question } from '../../engine/prompts.ts';
@@ -55,7 +56,7 @@ export function pickSpot(
 }
 
 /** Rolls and logs one die that neither succeeds nor fails. */
-export function* rollD6(battle: Fight, text: string): Rule<number> {
+export function* rollD6(battle: Battle, text: string): Rule<number> {
   const face = yield* rollOne(SIX, text);
   battle.log({ kind: 'roll', text: `${text}: ${face}.`, sides: SIX, dice: [{ face }] });
   return face;

@@ -1,8 +1,9 @@
 import type { Fighter, Problem } from '../../../shared/roster.ts';
 import { findEntry } from '../../content/lookup.ts';
 import { type Content, isUnique, type Unit } from './cards.ts';
-import type { ForceRule } from './mission.ts';
-import { counted } from './state.ts';
+import type { ForceRule, Scenario } from './mission.ts';
+import { counted, sideName } from './state.ts';
+import { allMaps } from './tiles.ts';
 
 export const POINTS_PER_TILE = 20;
 const POINTS_PER_MODEL = 10;
@@ -10,12 +11,24 @@ const TROOPERS: Record<string, string> = { vanguard: 'samaritan', strain: 'reven
 
 export type Terms = Omit<ForceRule, 'usual'> & { points: number };
 
-function unitsOf(content: Content, ids: string[]): Unit[] {
+export function factionOf(side: number): string {
+  return sideName(side).toLowerCase();
+}
+
+/** What a side may recruit for a scenario, on its usual map. */
+export function termsOf(content: Content, scenario: Scenario, side: number): ForceRule & Terms {
+  const rule = scenario.forces[side] ?? { usual: [] };
+  const features = findEntry(allMaps(content), scenario.map)?.features ?? [];
+  const tiles = features.filter(({ role }) => role === 'tile').length;
+  return { ...rule, points: rule.points ?? POINTS_PER_TILE * tiles };
+}
+
+export function unitsOf(content: Content, ids: string[]): Unit[] {
   return ids.flatMap((id) => findEntry(content.units, id) ?? []);
 }
 
 /** What a force pays for. The first of each free model costs nothing. */
-function priceOf(units: Unit[], free: string[] = []): number {
+export function priceOf(units: Unit[], free: string[] = []): number {
   const gifts = units.filter(
     (unit, index) => free.includes(unit.id) && units.indexOf(unit) === index,
   );
@@ -23,7 +36,15 @@ function priceOf(units: Unit[], free: string[] = []): number {
   return sum(units) - sum(gifts);
 }
 
-export function fewestModels(points: number): number {
+/** Fighters for these units, each known by its unit and its number among them. */
+export function enlist(units: string[]): Fighter[] {
+  return units.map((unit, index) => {
+    const copy = units.slice(0, index + 1).filter((each) => each === unit).length;
+    return { id: `${unit}-${copy}`, unit, items: [] };
+  });
+}
+
+function fewestModels(points: number): number {
   return Math.ceil(points / POINTS_PER_MODEL);
 }
 

@@ -3,12 +3,12 @@ import type { Setup } from '../../../shared/battle.ts';
 import { figureSchema } from '../../../shared/figure.ts';
 import type { GameInfo, ScenarioInfo, SetupOption } from '../../../shared/game-info.ts';
 import { Refusal } from '../../../shared/refusal.ts';
-import { findEntry } from '../../content/lookup.ts';
 import type { Game, OddsCommand } from '../../engine/game.ts';
 import { HAVOK } from './attacks.ts';
+import { outbreak } from './campaign/outbreak.ts';
 import type { Content } from './cards.ts';
 import { CONTENT } from './content.ts';
-import { POINTS_PER_TILE } from './forces.ts';
+import { factionOf, termsOf } from './forces.ts';
 import { ABILITIES } from './keywords.ts';
 import { mapProblems, ROLES } from './maps.ts';
 import type { Scenario } from './mission.ts';
@@ -21,6 +21,7 @@ import { resultOf } from './result.ts';
 import { SCENARIOS, scenarioNamed } from './scenarios/list.ts';
 import { inspect, sceneOf } from './scene.ts';
 import { siteOf } from './site.ts';
+import { SPECIAL_TILES } from './special-tiles.ts';
 import { ORDERS, type State, sideName, VANGUARD } from './state.ts';
 import { evaluate } from './tactics/evaluate.ts';
 import { allMaps } from './tiles.ts';
@@ -87,13 +88,6 @@ function amounts(
   return [{ value: 0, label: none }, ...values.map((value) => ({ value, label: label(value) }))];
 }
 
-const SPECIAL_TILES: SetupOption = {
-  id: 'special',
-  label: 'Special tile rules',
-  hint: 'The Gantry’s chasm, the Reactor and its vents, and the Station’s train.',
-  initial: true,
-};
-
 const STRATEGIC_OPTIONS: SetupOption[] = [
   {
     id: 'tiles',
@@ -128,12 +122,14 @@ const STRATEGIC_OPTIONS: SetupOption[] = [
 
 function scenarioInfo(content: Content, scenario: Scenario): ScenarioInfo {
   const { id, name, group, briefing, forces, strategic } = scenario;
-  const tiles =
-    findEntry(allMaps(content), scenario.map)?.features.filter(({ role }) => role === 'tile') ?? [];
-  const seats = forces.map(({ fixed, points = POINTS_PER_TILE * tiles.length }, side) =>
+  const seats = forces.map(({ fixed }, side) =>
     fixed
       ? { name: sideName(side), factions: [] }
-      : { name: sideName(side), factions: [sideName(side).toLowerCase()], limit: points },
+      : {
+          name: sideName(side),
+          factions: [factionOf(side)],
+          limit: termsOf(content, scenario, side).points,
+        },
   );
   return {
     id,
@@ -231,6 +227,7 @@ export const sedition: Game<State, Content> = {
   },
   recruitment,
   referee,
+  campaign: outbreak,
   odds: ODDS,
   scenarios: (content) => SCENARIOS.map((scenario) => scenarioInfo(content, scenario)),
   start,

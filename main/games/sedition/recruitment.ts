@@ -70,7 +70,7 @@ const STARTERS = [
 ];
 
 /** The roster's own limit, or the terms of the scenario that it is being built for. */
-function termsOf({ faction, limit, state }: Roster): Terms {
+function rosterTerms({ faction, limit, state }: Roster): Terms {
   const scenario = SCENARIOS.find(({ id }) => id === state?.scenario);
   const rule = scenario?.forces[FACTIONS.findIndex(({ id }) => id === faction)];
   return rule && !rule.fixed ? { ...rule, points: rule.points ?? limit } : { points: limit };
@@ -100,7 +100,7 @@ export const recruitment: Recruitment<Content> = {
     const unit = findEntry(content.units, fighter.unit);
     if (!unit) return [];
     const first = roster.fighters.find((each) => each.unit === unit.id)?.id === fighter.id;
-    const free = first && termsOf(roster).free?.includes(unit.id);
+    const free = first && rosterTerms(roster).free?.includes(unit.id);
     return [
       free
         ? { label: `${unit.name}, free in this scenario`, cost: 0 }
@@ -108,7 +108,7 @@ export const recruitment: Recruitment<Content> = {
     ];
   },
   problems: (content, roster) =>
-    forceProblems(content, roster.faction, roster.fighters, termsOf(roster)),
+    forceProblems(content, roster.faction, roster.fighters, rosterTerms(roster)),
   options(_, { faction }) {
     const side = FACTIONS.findIndex(({ id }) => id === faction);
     const open = SCENARIOS.filter(({ forces }) => !forces[side]?.fixed);

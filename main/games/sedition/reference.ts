@@ -103,9 +103,8 @@ export const TUTORIAL: TutorialStep[] = [
   },
   {
     title: 'The Tac-Net',
-    text: 'Each turn begins by handing out Tactics. A Samaritan that holds one can shoot at anything that comes close on the enemy’s turn.',
+    text: 'Each turn begins by handing out Tactics, as has just been done for you. A Samaritan that holds one can shoot at anything that comes close on the enemy’s turn.',
     show: 'counters',
-    until: 'answer',
   },
   {
     title: 'Choose a trooper',

@@ -21,27 +21,29 @@ import {
   type TokenKind,
   VANGUARD,
 } from './state.ts';
-import { isPoint, padOf, TOKENS, tokensOf } from './tokens.ts';
+import { isPoint, padOf, TOKENS } from './tokens.ts';
 import { unitCard } from './unit-card.ts';
 import { rayOf, vectorTo, viewpoint } from './vectors.ts';
 import { heldOpen } from './ways.ts';
 
 const LOOKS: Record<TokenKind, MarkerLook> = {
-  'auto-doc': 'task',
-  'life-support': 'task',
-  havok: 'target',
-  'security-terminal': 'task',
+  'auto-doc': 'medical',
+  'life-support': 'terminal',
+  havok: 'gun',
+  'security-terminal': 'terminal',
   teleporter: 'exit',
-  necrocyst: 'spawn',
-  exocyst: 'spawn',
-  'gestation-vent': 'spawn',
-  macrophage: 'spawn',
-  'spore-engine': 'spawn',
+  necrocyst: 'cyst',
+  exocyst: 'cyst',
+  'gestation-vent': 'organ',
+  macrophage: 'organ',
+  'spore-engine': 'organ',
   corpse: 'corpse',
   objective: 'objective',
   exit: 'exit',
   quarantine: 'objective',
 };
+
+const ALWAYS_NAMED: TokenKind[] = ['teleporter', 'objective', 'exit', 'quarantine'];
 
 function figureOf(battle: Fight, model: Model): Figure {
   const { figure } = unitOf(battle, model);
@@ -81,6 +83,20 @@ function markerOf(battle: Fight, token: Token): Marker {
   };
 }
 
+/** The places that the mission turns on are named on the board. */
+function missionPlaces(battle: Fight): Area[] {
+  const tasks = objectivesOf(battle).flatMap((objective) => objective.tasks?.(battle) ?? []);
+  const named = ({ id, kind }: Token): boolean =>
+    kind !== 'corpse' &&
+    (ALWAYS_NAMED.includes(kind) || tasks.some(({ token }) => token.id === id));
+  return battle.state.tokens.filter(named).map((token) => ({
+    id: `place-${token.id}`,
+    shape: shapeOf(battle, padOf(battle, token)),
+    tone: token.kind === 'objective' && token.secured ? 'good' : 'info',
+    label: token.name,
+  }));
+}
+
 function areasOf(battle: Fight): Area[] {
   const { deployment, zones, train, round } = battle.state;
   const due = keepsTimetable(battle) && round <= TRAIN_ARRIVES;
@@ -108,14 +124,7 @@ function areasOf(battle: Fight): Area[] {
         label: effect === 'crush' ? 'Crush' : 'Inversion',
       }),
     ),
-    ...tokensOf(battle, 'teleporter').map(
-      (token): Area => ({
-        id: `pad-${token.id}`,
-        shape: shapeOf(battle, padOf(battle, token)),
-        tone: 'info',
-        label: 'Teleporter',
-      }),
-    ),
+    ...missionPlaces(battle),
     ...(train
       ? [
           track(

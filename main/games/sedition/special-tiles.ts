@@ -1,3 +1,4 @@
+import type { SetupOption } from '../../../shared/game-info.ts';
 import type { Cell } from '../../grid/grid.ts';
 import { forceOf, modelsIn, note } from './models.ts';
 import { purgeNano, reactorRange } from './nano.ts';
@@ -5,6 +6,13 @@ import { featuresOf, specialTiles } from './site.ts';
 import type { Fight } from './state.ts';
 import { irradiate } from './statuses.ts';
 import { remove } from './wounds.ts';
+
+export const SPECIAL_TILES: SetupOption = {
+  id: 'special',
+  label: 'Special tile rules',
+  hint: 'The Gantry’s chasm, the Reactor and its vents, and the Station’s train.',
+  initial: true,
+};
 
 export const TRAIN_ARRIVES = 4;
 export const TRAIN_LEAVES = 6;

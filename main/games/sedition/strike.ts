@@ -1,9 +1,9 @@
 import { roll } from '../../engine/dice.ts';
 import { offer } from '../../engine/prompts.ts';
 import type { Rule } from '../../engine/rule.ts';
-import { isRanged, modifiersOf, type Shot } from './aim.ts';
+import { isRanged, type Shot } from './aim.ts';
 import { applyHit } from './attack-effects.ts';
-import { face, flash, middleOf, unitOf } from './models.ts';
+import { face, flash, middleOf } from './models.ts';
 import { prospectOf, SIX, stagedDamage } from './open-roll.ts';
 import { clear, counted, type Fight, has, type Model, ORDERS } from './state.ts';
 
@@ -32,12 +32,15 @@ function* rollToHit(battle: Fight, shot: Shot): Rule<number | undefined> {
   const outcome = hit ? 'success' : 'failure';
   battle.log({
     kind: 'roll',
-    text: `${total} against Defense ${shot.defense}: ${hit ? 'a hit' : 'a miss'}.`,
+    text: `A total of ${total}: ${hit ? 'a hit' : 'a miss'}.`,
     piece: attacker.id,
     sides: SIX,
     dice: faces.map((each) => ({ face: each, outcome: each === SIX ? 'critical' : outcome })),
-    target: `${unitOf(battle, target).defense} or more`,
-    modifiers: modifiersOf(shot),
+    target: `Defense ${shot.defense}`,
+    modifiers: [
+      ...shot.bonuses,
+      ...shot.defenses.map(({ name, value }) => ({ name: `${name}, to Defense`, value })),
+    ],
     side: attacker.side ?? undefined,
     successes: Number(hit),
     expected: prospectOf(shot, target.wounds).hit,

@@ -1,4 +1,4 @@
-import { distribute, pickMany } from '../../engine/prompts.ts';
+import { distribute, pickMany, SETUP_ORDER } from '../../engine/prompts.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { rollD6 } from './choices.ts';
 import { flash, forceOf, note, tacticsLimit } from './models.ts';
@@ -18,6 +18,11 @@ export function* replenishTacNet(battle: Fight): Rule {
   note(battle, `The Tac-Net gains ${counted(gained, 'Tactic')}, and holds ${state.tacNet}.`);
 }
 
+/** The first share-out goes with deployment, so that a quick battle opens on a model's move. */
+function orderOf({ state }: Fight): string {
+  return state.round === 1 ? SETUP_ORDER : ORDERS.tacNet;
+}
+
 export function* distributeTactics(battle: Fight): Rule {
   const { state } = battle;
   const room = (model: Model): number => tacticsLimit(battle, model) - model.tactics;
@@ -25,7 +30,7 @@ export function* distributeTactics(battle: Fight): Rule {
   const amounts = yield* distribute({
     seat: VANGUARD,
     topic: 'tac-net',
-    order: ORDERS.tacNet,
+    order: orderOf(battle),
     text: 'Share out Tactics. What is left in the Tac-Net can mark targets, or wait.',
     unit: 'Tactics',
     min: 0,
@@ -58,7 +63,7 @@ export function* designateTargets(battle: Fight): Rule {
   const targets = yield* pickMany({
     seat: VANGUARD,
     topic: 'target-marks',
-    order: ORDERS.tacNet,
+    order: orderOf(battle),
     text: `Mark targets, for 1 of the Tac-Net’s ${state.tacNet} each. A mark gives one attack +3.`,
     options: seen.map((value) => ({ id: value.id, label: value.name, piece: value.id, value })),
     min: 0,

@@ -1,64 +1,29 @@
-import type { BattleMap } from '../../../../shared/board.ts';
 import type { Fighter } from '../../../../shared/roster.ts';
 import { entryOf } from '../../../content/lookup.ts';
-import { pickOne, SETUP_ORDER } from '../../../engine/prompts.ts';
 import type { Rule } from '../../../engine/rule.ts';
-import { rollD6 } from '../choices.ts';
-import { forceProblems, POINTS_PER_TILE, usualForce } from '../forces.ts';
+import { enlist, factionOf, forceProblems, POINTS_PER_TILE, usualForce } from '../forces.ts';
 import { mapProblems } from '../maps.ts';
-import type { Scenario, SetUpStep } from '../mission.ts';
+import type { SetUpStep } from '../mission.ts';
 import { newModel, note } from '../models.ts';
-import { SCENARIOS, scenarioNamed, scenarioOf } from '../scenarios/list.ts';
+import { scenarioOf } from '../scenarios/list.ts';
+import { STRATEGIC } from '../scenarios/strategic.ts';
+import { rollOnTables } from '../scenarios/tables.ts';
 import { siteOf } from '../site.ts';
-import { type Fight, SIDES, STRAIN, sideName, VANGUARD } from '../state.ts';
+import { type Fight, SIDES, VANGUARD } from '../state.ts';
 import { allMaps } from '../tiles.ts';
 import { placeStartingNano } from './counters.ts';
 import { layTile } from './laying.ts';
 
-const THEMES = [
-  { chooser: VANGUARD, missions: ['trigger-happy', 'trigger-happy', 'vip', 'vip'] },
-  { chooser: STRAIN, missions: ['overrun', 'overrun', 'quarantine', 'quarantine'] },
-  {
-    chooser: VANGUARD,
-    missions: ['deathmatch', 'extraction', 'hazard-duty', 'kill-count', 'hitman', 'doorcrasher'],
-  },
-];
-
-function chosenMap({ setup, content }: Fight): BattleMap | undefined {
-  return setup.map === undefined ? undefined : entryOf(allMaps(content), setup.map);
-}
-
-/** One die for the objective theme and one for the mission. One that the map cannot hold is rolled again. */
 function* rollScenario(battle: Fight): Rule {
-  const { state, setup } = battle;
-  if (setup.options.roll !== true) return;
-  const map = chosenMap(battle);
-  const fits = (scenario: Scenario): boolean => !map || mapProblems(map, scenario).length === 0;
-  for (;;) {
-    const theme = THEMES[Math.ceil((yield* rollD6(battle, 'Objective theme')) / 2) - 1];
-    const id = theme?.missions[(yield* rollD6(battle, 'Mission theme')) - 1];
-    const scenario = id
-      ? scenarioNamed(id)
-      : yield* pickOne({
-          seat: theme?.chooser ?? VANGUARD,
-          topic: 'scenario',
-          order: SETUP_ORDER,
-          text: 'The dice give you the choice of scenario.',
-          options: SCENARIOS.filter((each) => each.strategic && fits(each)).map((value) => ({
-            id: value.id,
-            label: value.name,
-            hint: value.briefing,
-            value,
-          })),
-          score: (_, random) => random.float(),
-        });
-    if (!fits(scenario)) continue;
-    state.scenario = scenario.id;
-    state.rules = { ...scenario.rules };
-    if (state.map !== null && !map) state.map = scenario.map;
-    battle.log({ kind: 'phase', text: `The scenario is ${scenario.name}` });
-    return;
-  }
+  const { state, setup, content } = battle;
+  if (setup.options.roll !== true || !scenarioOf(battle).strategic) return;
+  const map = setup.map === undefined ? undefined : entryOf(allMaps(content), setup.map);
+  const fitting = STRATEGIC.filter((each) => !map || mapProblems(map, each).length === 0);
+  const scenario = yield* rollOnTables(battle, fitting);
+  state.scenario = scenario.id;
+  state.rules = { ...scenario.rules };
+  if (state.map !== null && !map) state.map = scenario.map;
+  battle.log({ kind: 'phase', text: `The scenario is ${scenario.name}` });
 }
 
 function* layTiles(battle: Fight): Rule {
@@ -72,22 +37,16 @@ function* layTiles(battle: Fight): Rule {
 function fightersOf(battle: Fight, side: number, points: number): Fighter[] {
   const { content, setup } = battle;
   const rule = scenarioOf(battle).forces[side] ?? { usual: [] };
-  const faction = sideName(side).toLowerCase();
+  const faction = factionOf(side);
   const roster = rule.fixed ? undefined : setup.seats[side]?.roster;
-  const enlist = (unit: string, index: number): Fighter => ({
-    id: `${faction}-extra-${index + 1}`,
-    unit,
-    items: [],
-  });
-  if (!roster)
-    return usualForce(content, faction, rule, points).map(({ id }, index) => enlist(id, index));
+  if (!roster) return enlist(usualForce(content, faction, rule, points).map(({ id }) => id));
   for (const { text } of forceProblems(content, faction, roster.fighters, { ...rule, points })) {
     note(battle, `${roster.name} breaks a rule: ${text}`, undefined, 'warn');
   }
   const owed = [...new Set([...(rule.required ?? []), ...(rule.free ?? [])])];
   const missing = owed.filter((id) => !roster.fighters.some(({ unit }) => unit === id));
   return [
-    ...missing.map(enlist),
+    ...enlist(missing),
     ...roster.fighters.map((each) => ({ ...each, palette: each.palette ?? roster.palette })),
   ];
 }

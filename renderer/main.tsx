@@ -1,5 +1,6 @@
 import '@fontsource-variable/cinzel/wght.css';
 import '@fontsource-variable/inter/wght.css';
+import '@fontsource-variable/inter/wght-italic.css';
 import './ui/theme.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './screens/App.tsx';

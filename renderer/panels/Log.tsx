@@ -17,7 +17,6 @@ const SHORT_LOG = 14;
 const PAGE = 120;
 
 function toneOf(event: BattleEvent): Tone | undefined {
-  if (event.kind === 'note' && event.thought) return 'info';
   if (event.kind === 'fall') return 'bad';
   if (event.kind === 'damage') return 'warn';
   return event.kind === 'note' ? event.tone : undefined;
@@ -35,7 +34,7 @@ const Entry = memo(function Entry(props: { event: BattleEvent; index: number }):
   };
   return (
     <li className={styles.entry} data-tone={toneOf(event)} data-chosen={expanded} onClick={choose}>
-      <p>
+      <p className={event.kind === 'note' && event.thought ? styles.thought : undefined}>
         {event.referee && <Badge tone="info">Referee</Badge>} <RuleText text={event.text} />
       </p>
       <button

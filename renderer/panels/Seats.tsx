@@ -2,6 +2,7 @@ import { ListChecks } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { BattleView, Player } from '../../shared/battle.ts';
 import type { OrderSetting, Prompt, StandingOrder } from '../../shared/prompt.ts';
+import { seatName } from '../state/battle.ts';
 import { changeSeat } from '../state/session.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -82,7 +83,7 @@ export function SeatsDialog({
       <Columns>
         {view.seats.map(({ name, player, idle, orders }, seat) => (
           <Stack key={seat}>
-            <h3>{name}</h3>
+            <h3>{seatName(view, seat)}</h3>
             {idle && <Muted>The rules play this side by themselves.</Muted>}
             {!idle && (
               <Select

@@ -78,3 +78,11 @@ export function togglesOf(state: BattleState): NonNullable<ActionView['toggles']
   const toggles = liveActions(state).flatMap((action) => action.toggles ?? []);
   return [...new Map(toggles.map((toggle) => [toggle.id, toggle])).values()];
 }
+
+/** A seat goes by the name of its side, as in the score. */
+export function seatName(
+  { scene, seats }: BattleView,
+  seat: number | null | undefined,
+): string | undefined {
+  return (scene.sides[seat ?? -1] ?? seats[seat ?? -1])?.name;
+}

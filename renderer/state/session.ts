@@ -3,7 +3,7 @@ import type { Input } from '../../shared/contract/index.ts';
 import type { Answer } from '../../shared/prompt.ts';
 import { call } from '../transport.ts';
 import { attempt, messageOf, toast } from '../ui/toasts.tsx';
-import { BLANK_DRAFT, NO_BATTLE, useBattle } from './battle.ts';
+import { BLANK_DRAFT, NO_BATTLE, seatName, useBattle } from './battle.ts';
 import { clearChoices } from './choosing.ts';
 import { go, hrefOf } from './route.ts';
 import { prepareSelection } from './selection.ts';
@@ -193,7 +193,7 @@ function sharesScreen({ seats }: BattleView): boolean {
 
 /** Waits until the seat whose secrets are about to show says that it has the screen. */
 async function drawCurtain(mine: Session, view: BattleView): Promise<void> {
-  const name = view.seats[view.viewer ?? -1]?.name;
+  const name = seatName(view, view.viewer);
   if (name && view.secret && sharesScreen(view) && view.viewer !== mine.viewer) {
     await new Promise<void>((lift) => useBattle.setState({ curtain: { name, lift } }));
   }

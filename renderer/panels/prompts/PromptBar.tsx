@@ -2,7 +2,7 @@ import { Bot, FastForward, Lightbulb, Pause, Play, Trophy, X } from 'lucide-reac
 import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
 import type { BattleView } from '../../../shared/battle.ts';
 import type { AimKind, Prompt } from '../../../shared/prompt.ts';
-import { liveActions, promptOf, useBattle } from '../../state/battle.ts';
+import { liveActions, promptOf, seatName, useBattle } from '../../state/battle.ts';
 import { showHint } from '../../state/gestures.ts';
 import { answer, answerForMe, hurry, setPaused } from '../../state/session.ts';
 import { useSideColour } from '../../state/settings.ts';
@@ -90,7 +90,7 @@ function Asking({ view, prompt }: { view: BattleView; prompt: Prompt }): ReactEl
       <div className={styles.line}>
         <Swatch side={prompt.seat} />
         <p role="status" aria-label="Prompt">
-          <b>{view.seats[prompt.seat]?.name}</b> <RuleText text={text} />{' '}
+          <b>{seatName(view, prompt.seat)}</b> <RuleText text={text} />{' '}
           {!pressed && <NextClick said={text} />}
         </p>
         <Toggles />
@@ -136,7 +136,7 @@ function Waiting({ view }: { view: BattleView }): ReactElement {
       <div className={styles.line}>
         <Swatch side={seat} />
         <p role="status" aria-label="Prompt">
-          <b>{view.seats[seat ?? -1]?.name}</b> {computer ? doing : 'Playing out…'}
+          <b>{seatName(view, seat)}</b> {computer ? doing : 'Playing out…'}
         </p>
       </div>
       <div className={styles.controls}>

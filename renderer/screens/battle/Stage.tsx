@@ -6,8 +6,8 @@ import { qualityOf, useSettings } from '../../state/settings.ts';
 import { table, useStage } from '../../state/stage.ts';
 import styles from './Stage.module.css';
 
-/** What the panels cover of each edge, in rem. The right column is seldom full, so it counts less. */
-const COVERED = { top: 3.25, bottom: 5.5, left: 15.5, right: 8 };
+/** What the panels cover of each edge, in rem. The columns hang beside the far edge, which is narrower. */
+const COVERED = { top: 3.25, bottom: 5.5, left: 14, right: 12 };
 
 type StageTableProps = Omit<TabletopProps, 'board' | 'scene' | 'quality'>;
 

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './harness/app.ts';
 
-test('a backup restores from Settings, and is offered after damage', async ({ app }) => {
+test('a backup restores from Settings or a file, and is offered after damage', async ({ app }) => {
   const battles = async () => (await app.call('battle.list', {})).length;
   const [game] = await app.call('games.list', {});
   await app.call('battle.quick', { game: game.id, seed: 1 });
@@ -14,6 +14,18 @@ test('a backup restores from Settings, and is offered after damage', async ({ ap
   await app.screenshot('backups');
   await app.call('battle.quick', { game: game.id, seed: 2 });
   await restore.click();
+  await app.page.getByRole('dialog').getByRole('button', { name: 'Restore' }).click();
+  await expect(app.page.getByRole('link', { name: 'Settings' })).toBeVisible();
+  expect(await battles()).toBe(1);
+
+  await app.page.getByRole('link', { name: 'Settings' }).click();
+  const download = app.page.waitForEvent('download');
+  await app.page.getByRole('button', { name: 'Save everything to a file' }).click();
+  const saved = await (await download).path();
+  await app.call('battle.quick', { game: game.id, seed: 3 });
+  const chooser = app.page.waitForEvent('filechooser');
+  await app.page.getByRole('button', { name: 'Restore from a file' }).click();
+  await (await chooser).setFiles(saved);
   await app.page.getByRole('dialog').getByRole('button', { name: 'Restore' }).click();
   await expect(app.page.getByRole('link', { name: 'Settings' })).toBeVisible();
   expect(await battles()).toBe(1);

@@ -31,7 +31,8 @@ async function liveAndDie(
   const firstWrite = Promise.withResolvers<void>();
   const loops = pastimes.map(async (pastime) => {
     try {
-      while (!killed && (await pastime.step(server))) {
+      while (!killed) {
+        await pastime.step(server);
         acknowledged++;
         firstWrite.resolve();
       }

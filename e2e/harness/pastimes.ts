@@ -2,13 +2,14 @@ import assert from 'node:assert/strict';
 import type { Random } from '../../main/engine/random.ts';
 import type { Update } from '../../shared/battle.ts';
 import type { CampaignView } from '../../shared/campaign.ts';
+import type { OpenRoster } from '../../shared/contract/rosters.ts';
 import type { Client } from './client.ts';
 import { playOnce } from './play.ts';
 
 /** Something that a player does, which remembers what the server has acknowledged. */
 export interface Pastime {
-  /** Makes one write, or returns false if there is none to make. */
-  step(client: Client): Promise<boolean>;
+  /** Makes one write. */
+  step(client: Client): Promise<void>;
   /** After a restart: asserts that all that was acknowledged is there. */
   check(client: Client): Promise<void>;
 }
@@ -28,11 +29,10 @@ function playing(random: Random): Pastime {
     async step(client) {
       if (last && !last.view.result && ++decisions % DECISIONS_PER_BATTLE !== 0) {
         last = await playOnce(client, last);
-        return true;
+        return;
       }
       const game = random.pick(await client.call('games.list', {})).id;
       last = await client.call('battle.quick', { game, seed: random.int(0, 1e6) });
-      return true;
     },
     async check(client) {
       if (!last) return;
@@ -55,7 +55,6 @@ function campaigning(random: Random): Pastime {
       return client.call('campaign.report', { ...current, fixture, report });
     }
     const kinds = await client.call('campaign.kinds', {});
-    if (kinds.length === 0) return undefined;
     const kind = random.pick(kinds);
     const members = Array.from({ length: kind.least }, () => ({ player: 'person' as const }));
     const seed = random.int(0, 1e6);
@@ -64,7 +63,6 @@ function campaigning(random: Random): Pastime {
   return {
     async step(client) {
       last = await advance(client, last);
-      return last !== undefined;
     },
     async check(client) {
       if (!last) return;
@@ -87,7 +85,6 @@ function storingPictures(random: Random): Pastime {
       const bytes = Array.from({ length: 6000 }, () => random.int(0, 255));
       const base64 = Buffer.from(bytes).toString('base64');
       stored.set((await client.call('blob.put', { base64 })).hash, base64);
-      return true;
     },
     async check(client) {
       for (const [hash, base64] of stored) {
@@ -98,4 +95,60 @@ function storingPictures(random: Random): Pastime {
   };
 }
 
-export const PASTIMES = [playing, campaigning, storingPictures];
+async function anyStarter(client: Client, random: Random): Promise<string> {
+  return random.pick((await client.call('rosters.list', {})).filter(({ starter }) => starter)).id;
+}
+
+function editingRosters(random: Random): Pastime {
+  let last: OpenRoster | undefined;
+  return {
+    async step(client) {
+      if (!last) {
+        last = await client.call('rosters.duplicate', { id: await anyStarter(client, random) });
+        return;
+      }
+      const fighters = random.shuffle(last.roster.fighters);
+      const roster = { ...last.roster, name: `Edit ${last.revision}`, fighters };
+      last = await client.call('rosters.save', { roster, revision: last.revision });
+    },
+    async check(client) {
+      if (!last) return;
+      const now = await client.call('rosters.open', { id: last.id });
+      assertKept(now, last);
+      last = now;
+    },
+  };
+}
+
+/** Imports two files at a time, so that a kill between them would show. */
+function importing(random: Random): Pastime {
+  let acknowledged: string[] = [];
+  let batch = 0;
+  return {
+    async step(client) {
+      const id = await anyStarter(client, random);
+      const { base64 } = await client.call('files.export', { id, format: 'json' });
+      const roster = JSON.parse(Buffer.from(base64, 'base64').toString());
+      batch++;
+      const files = ['a', 'b'].map((half) => {
+        const name = `Import ${batch}${half}`;
+        const text = JSON.stringify({ ...roster, id: `import-${batch}${half}`, name });
+        return { name, base64: Buffer.from(text).toString('base64') };
+      });
+      acknowledged.push(...(await client.call('files.import', { files })).map((each) => each.id));
+    },
+    async check(client) {
+      const items = await client.call('files.list', {});
+      const kept = items.filter(({ name }) => name.startsWith('Import ')).map(({ id }) => id);
+      assert.equal(kept.length % 2, 0, 'Half of an import was kept');
+      assert.deepEqual(
+        acknowledged.filter((id) => !kept.includes(id)),
+        [],
+      );
+      acknowledged = [];
+      for (const id of kept) await client.call('bin.put', { id });
+    },
+  };
+}
+
+export const PASTIMES = [playing, campaigning, editingRosters, importing, storingPictures];

@@ -13,10 +13,10 @@ function versionOf(db: Database): number {
   return Number(db.pragma('user_version', { simple: true }));
 }
 
-function conditionOf(db: Database): 'sound' | 'empty' | 'damaged' {
+function conditionOf(db: Database, name: string): 'sound' | 'empty' | 'damaged' {
   const version = versionOf(db);
   if (version > MIGRATIONS.length) {
-    throw new Refusal(`${db.name} was saved by a newer Sightline. Update to open it.`);
+    throw new Refusal(`${name} was saved by a newer Sightline. Update to open it.`);
   }
   if (db.pragma('integrity_check(1)', { simple: true }) !== 'ok') return 'damaged';
   if (version > 0) return 'sound';
@@ -24,12 +24,12 @@ function conditionOf(db: Database): 'sound' | 'empty' | 'damaged' {
 }
 
 /** Looks without writing, so that a newer release's file or a damaged one stays as it is. */
-export function examine(file: string): ReturnType<typeof conditionOf> {
+export function examine(file: string, name = file): ReturnType<typeof conditionOf> {
   // A kill during the switch to WAL leaves a journal, which only a writer can roll back.
   const db = new Sqlite(file, { readonly: !existsSync(`${file}-journal`) });
   try {
     // One snapshot, since another instance may be creating the tables right now.
-    return db.transaction(() => conditionOf(db))();
+    return db.transaction(() => conditionOf(db, name))();
   } catch (error) {
     if (isDamage(error)) return 'damaged';
     throw error;

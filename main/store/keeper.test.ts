@@ -211,6 +211,6 @@ describe('backups', () => {
     expect(() => store.keeper.restore(id)).toThrow('That backup is damaged');
     expect(() => store.keeper.restore('../sightline')).toThrow('There is no backup');
     expect(names(store)).toEqual(['first']);
-    expect(readdirSync(folder).filter((name) => name.startsWith('restoring'))).toEqual([]);
+    expect(readdirSync(folder).filter((name) => name.startsWith('scratch'))).toEqual([]);
   });
 });

@@ -1,5 +1,4 @@
 import {
-  copyFileSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -13,7 +12,7 @@ import type { SavesStatus } from '../../shared/contract/saves.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { Backups, timeStamp } from './backups.ts';
 import { type Database, examine, openDatabase } from './database.ts';
-import { replaceContents } from './restore.ts';
+import { replaceContents, upgradesToMatch } from './restore.ts';
 import { explained } from './troubles.ts';
 
 const FILE = 'sightline.db';
@@ -57,18 +56,27 @@ export class Keeper {
   restore(id: string): void {
     const backup = this.#backups.list().find((each) => each.id === id);
     if (!backup) throw new Refusal(`There is no backup "${id}".`);
+    this.restoreFrom(readFileSync(this.#backups.fileOf(backup)));
+  }
+
+  /** The whole database as a file, with nothing that has been deleted left in its free pages. */
+  copy(): Buffer {
+    return this.#withScratchFile((file) => {
+      this.db.prepare('VACUUM INTO ?').run(file);
+      return readFileSync(file);
+    });
+  }
+
+  restoreFrom(database: Uint8Array): void {
     // An older backup must be migrated, and that must happen to a copy.
-    const scratch = mkdtempSync(join(this.#folder, 'restoring-'));
-    try {
-      const copy = join(scratch, `${id}.db`);
-      copyFileSync(this.#backups.fileOf(backup), copy);
-      if (examine(copy) !== 'sound') throw new Refusal('That backup is damaged. Try another.');
-      openDatabase(copy).close();
+    this.#withScratchFile((copy) => {
+      writeFileSync(copy, database);
+      if (examine(copy, 'That backup') !== 'sound' || !upgradesToMatch(copy, this.db)) {
+        throw new Refusal('That backup is damaged, or is not one of Sightline’s. Try another.');
+      }
       if (this.#hasItems()) this.#backups.add(this.db, 'before-restore');
       replaceContents(this.db, copy);
-    } finally {
-      rmSync(scratch, { recursive: true, force: true });
-    }
+    });
     this.startAfresh();
   }
 
@@ -104,6 +112,15 @@ export class Keeper {
       if (existsSync(file + suffix)) renameSync(file + suffix, join(this.#folder, name + suffix));
     }
     this.#foundDamage = true;
+  }
+
+  #withScratchFile<T>(work: (file: string) => T): T {
+    const scratch = mkdtempSync(join(this.#folder, 'scratch-'));
+    try {
+      return work(join(scratch, FILE));
+    } finally {
+      rmSync(scratch, { recursive: true, force: true });
+    }
   }
 
   #changes(): unknown {

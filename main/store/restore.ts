@@ -1,4 +1,18 @@
-import type { Database } from './database.ts';
+import { type Database, openDatabase } from './database.ts';
+
+function schemaOf(db: Database): string {
+  return db.prepare('SELECT sql FROM sqlite_schema ORDER BY name').pluck().all().join();
+}
+
+/** Migrates the file, and says whether it then has exactly our tables, and no views or triggers. */
+export function upgradesToMatch(file: string, ours: Database): boolean {
+  const theirs = openDatabase(file);
+  try {
+    return schemaOf(theirs) === schemaOf(ours) && !theirs.prepare('PRAGMA foreign_key_check').get();
+  } finally {
+    theirs.close();
+  }
+}
 
 /**
  * Replaces every row with those of another file of the same version. Doing so in one transaction,

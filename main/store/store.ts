@@ -28,6 +28,11 @@ export class Store {
     return this.#db.transaction(work).immediate();
   }
 
+  /** Reads as of one moment, whatever another instance writes meanwhile. */
+  snapshot<T>(read: () => T): T {
+    return this.#db.transaction(read).deferred();
+  }
+
   /** Does the work and takes it all back, to learn what it would do. */
   rehearse<T>(work: () => T): T {
     this.#db.exec('BEGIN IMMEDIATE');

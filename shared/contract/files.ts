@@ -43,6 +43,8 @@ export interface ExportFormat {
   hint?: string;
   /** It is laid out on pages. */
   paged?: boolean;
+  /** It shows portraits, if it is given them. */
+  illustrated?: boolean;
 }
 
 export interface ExportedFile {

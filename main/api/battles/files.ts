@@ -125,7 +125,7 @@ export const battleReader: Reader = {
 
 /** A whole battle, with its content, boards and meshes, and free of its campaign. */
 export function recordOf({ store, desk: { archive } }: Services, id: string): BattleFile {
-  const battle = store.transaction(() => {
+  const battle = store.snapshot(() => {
     const { header, name } = archive.header(id);
     return {
       id,

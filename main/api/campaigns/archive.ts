@@ -32,7 +32,7 @@ export const campaignHeaderSchema = z.object({
 });
 export type CampaignHeader = z.infer<typeof campaignHeaderSchema>;
 
-const summarySchema = z.object({ stage: z.string(), members: z.array(z.string()) });
+export const campaignSummarySchema = z.object({ stage: z.string(), members: z.array(z.string()) });
 
 export function ledgerIn(store: Store): Journal<KeptEntry> {
   return store.journal('ledger');
@@ -49,5 +49,5 @@ export function readCampaign(
 }
 
 export function campaignSummary({ id, game, name, updatedAt, summary }: Listed): CampaignSummary {
-  return { id, game, name, updatedAt, ...summarySchema.parse(summary) };
+  return { id, game, name, updatedAt, ...campaignSummarySchema.parse(summary) };
 }

@@ -61,7 +61,11 @@ export function beginBattle(
       orders: deploy ? { [SETUP_ORDER]: 'auto' } : {},
     }),
   );
-  const seed = seeded(setup.seed, BATTLE_STREAM, book.revision).int(0, 2 ** 30);
+  // Revisions start again after an import, and the ledger's length stays the same for a retry.
+  const seed = seeded(setup.seed, BATTLE_STREAM, book.revision, book.entries.length).int(
+    0,
+    2 ** 30,
+  );
   const battle = { ...setup, scenario: fixture.scenario, seed, seats, options, carry, map };
   const from = { id: book.id, content: book.context.content };
   const { view } = startBattle(services, structuredClone({ ...battle, realDice: false }), from);

@@ -30,7 +30,13 @@ export const fileHandlers: Handlers<keyof typeof FILE_METHODS> = {
 
   'files.formats': ({ kind }) =>
     EXPORTERS.filter((exporter) => exporter.kind === kind).map(
-      ({ format, label, hint, paged }) => ({ format, label, hint, paged }),
+      ({ format, label, hint, paged, illustrated }) => ({
+        format,
+        label,
+        hint,
+        paged,
+        illustrated,
+      }),
     ),
 
   async 'files.export'(request, services) {

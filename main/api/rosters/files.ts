@@ -123,6 +123,7 @@ const PDF = {
   extension: 'pdf',
   mediaType: 'application/pdf',
   paged: true,
+  illustrated: true,
 } as const;
 
 export const rosterExporters: Exporter[] = [

@@ -2,6 +2,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { Refusal } from '../../../shared/refusal.ts';
 import type { Command, Locations } from './command.ts';
 import { backups, restore } from './commands/backups.ts';
+import { campaignSimulate } from './commands/campaign.ts';
 import { exportItem, importFiles, list } from './commands/files.ts';
 import { odds } from './commands/odds.ts';
 import { scenarios } from './commands/scenarios.ts';
@@ -17,6 +18,7 @@ const COMMANDS: Command[] = [
   importFiles,
   list,
   exportItem,
+  campaignSimulate,
   backups,
   restore,
 ];

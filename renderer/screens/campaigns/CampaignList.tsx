@@ -9,10 +9,10 @@ import { IconButton, LinkButton } from '../../ui/Button.tsx';
 import { Muted, Page, Panel, variables } from '../../ui/layout.tsx';
 import { attempt } from '../../ui/toasts.tsx';
 import { timeAgo } from '../../ui/wording.ts';
-import { ExportMenu } from '../files/ExportMenu.tsx';
 import { ImportButton } from '../files/Importer.tsx';
 import { GameFigures } from '../home/GameFigures.tsx';
 import { discard } from '../library/discard.ts';
+import { CampaignExport } from './CampaignExport.tsx';
 import styles from './campaigns.module.css';
 
 function Kind({ info }: { info: CampaignInfo }): ReactNode {
@@ -49,7 +49,7 @@ function Kept({ campaign }: { campaign: CampaignSummary }): ReactElement {
       <LinkButton variant="primary" icon={Play} href={hrefOf('campaigns', id)}>
         Open
       </LinkButton>
-      <ExportMenu kind="campaign" id={id} compact />
+      <CampaignExport id={id} compact />
       <IconButton
         icon={Trash2}
         label="Move to the bin"

@@ -5,7 +5,7 @@ import { hrefOf } from '../../state/route.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Page, Panel } from '../../ui/layout.tsx';
 import { capitalised } from '../../ui/wording.ts';
-import { ExportMenu } from '../files/ExportMenu.tsx';
+import { CampaignExport } from './CampaignExport.tsx';
 import { Charts } from './Charts.tsx';
 import { CorrectDialog } from './Corrections.tsx';
 import styles from './campaigns.module.css';
@@ -36,7 +36,7 @@ export function Dashboard({ desk, path }: DeskProps & { path: string[] }): React
       <Button variant="quiet" icon={Pencil} onClick={() => setDialog('correct')}>
         Correct a figure
       </Button>
-      <ExportMenu kind="campaign" id={view.id} />
+      <CampaignExport id={view.id} />
       <IconButton icon={Settings} label="Campaign settings" onClick={() => setDialog('settings')} />
     </>
   );

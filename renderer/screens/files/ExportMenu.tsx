@@ -14,7 +14,7 @@ interface ExportMenuProps {
   id: string;
   /** Shows only the icon. */
   compact?: boolean;
-  /** Draws the pictures for a printed format: PNG data URLs by fighter id. */
+  /** Draws the pictures for an illustrated format: PNG data URLs by fighter id. */
   portraits?: () => Promise<Record<string, string>>;
   /** Further entries, at the end. */
   extra?: DropMenuItem[];
@@ -30,19 +30,20 @@ export function ExportMenu(props: ExportMenuProps): ReactElement {
   const { kind, id, compact, portraits, extra = [] } = props;
   const formats = useCall('files.formats', { kind }).data ?? [];
 
-  async function save(format: string, paper?: Paper): Promise<void> {
-    const pictures = paper && (await portraits?.());
+  async function save({ format, illustrated }: ExportFormat, paper?: Paper): Promise<void> {
+    const pictures = illustrated ? await portraits?.() : undefined;
     const file = await call('files.export', { id, format, paper, portraits: pictures });
     saveFile(file.name, blobOf(file.base64, file.mediaType));
   }
 
-  function entries({ format, label, hint, paged }: ExportFormat): DropMenuItem[] {
-    if (!paged) return [{ id: format, label, hint, onSelect: () => attempt(save(format)) }];
+  function entries(chosen: ExportFormat): DropMenuItem[] {
+    const { format, label, hint, paged } = chosen;
+    if (!paged) return [{ id: format, label, hint, onSelect: () => attempt(save(chosen)) }];
     return PAPER_NAMES.map(([paper, name], index) => ({
       id: `${format}-${paper}`,
       label: `${label}, ${name}`,
       hint: index === 0 ? hint : undefined,
-      onSelect: () => attempt(save(format, paper)),
+      onSelect: () => attempt(save(chosen, paper)),
     }));
   }
 

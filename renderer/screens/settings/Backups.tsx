@@ -1,11 +1,12 @@
-import { DatabaseBackup, History } from 'lucide-react';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { DatabaseBackup, Download, History, Upload } from 'lucide-react';
+import { type ChangeEvent, type ReactElement, type ReactNode, useRef, useState } from 'react';
 import type { Backup, BackupReason } from '../../../shared/contract/saves.ts';
 import { useCall } from '../../state/query.ts';
 import { call } from '../../transport.ts';
 import { Await } from '../../ui/Await.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { base64Of, blobOf, saveFile } from '../../ui/files.ts';
 import { Muted, Panel, Table } from '../../ui/layout.tsx';
 import { attempt } from '../../ui/toasts.tsx';
 
@@ -21,10 +22,33 @@ function dateOf({ at }: Backup): string {
 }
 
 /** Everything that the page holds may have changed, so it starts again from Home. */
-async function restore({ id }: Backup): Promise<void> {
-  await call('saves.restore', { id });
+async function restore(source: Backup | File): Promise<void> {
+  if (source instanceof File) await call('saves.fromFile', { base64: await base64Of(source) });
+  else await call('saves.restore', { id: source.id });
   location.hash = '/';
   location.reload();
+}
+
+async function saveCopy(): Promise<void> {
+  const { name, base64, mediaType } = await call('saves.toFile', {});
+  saveFile(name, blobOf(base64, mediaType));
+}
+
+function RestoreFileButton({ onChoose }: { onChoose: (file: File) => void }): ReactElement {
+  const input = useRef<HTMLInputElement>(null);
+  function choose({ currentTarget }: ChangeEvent<HTMLInputElement>): void {
+    const file = currentTarget.files?.[0];
+    if (file) onChoose(file);
+    currentTarget.value = '';
+  }
+  return (
+    <>
+      <input ref={input} type="file" accept=".sightline,.db" hidden onChange={choose} />
+      <Button size="small" icon={Upload} onClick={() => input.current?.click()}>
+        Restore from a file
+      </Button>
+    </>
+  );
 }
 
 function BackupTable(props: {
@@ -51,16 +75,22 @@ function BackupTable(props: {
 
 export function BackupsPanel(): ReactElement {
   const query = useCall('saves.status', {});
-  const [chosen, setChosen] = useState<Backup>();
+  const [chosen, setChosen] = useState<Backup | File>();
   const cancel = (): void => setChosen(undefined);
   const backUp = (): void => attempt(call('saves.backUp', {}).then(query.reload));
   return (
     <Panel
       title="Backups"
       actions={
-        <Button size="small" icon={DatabaseBackup} onClick={backUp}>
-          Back up now
-        </Button>
+        <>
+          <Button size="small" icon={DatabaseBackup} onClick={backUp}>
+            Back up now
+          </Button>
+          <Button size="small" icon={Download} onClick={() => attempt(saveCopy)}>
+            Save everything to a file
+          </Button>
+          <RestoreFileButton onChoose={setChosen} />
+        </>
       }
     >
       <Await query={query}>
@@ -77,7 +107,7 @@ export function BackupsPanel(): ReactElement {
       {chosen && (
         <Dialog
           title="Restore this backup?"
-          description={`All battles, rosters, campaigns and settings go back to ${dateOf(chosen)}. What you have now is backed up first, so you can change your mind.`}
+          description={`All battles, rosters, campaigns and settings go back to ${chosen instanceof File ? `those in ${chosen.name}` : dateOf(chosen)}. What you have now is backed up first, so you can change your mind.`}
           onClose={cancel}
           footer={
             <>

@@ -13,7 +13,7 @@ const CAUSES: Record<string, string> = {
   ENOSPC: 'The disk is full.',
 };
 
-function withFile<T>(path: string, work: () => T): T {
+export function withFile<T>(path: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
@@ -85,7 +85,7 @@ export const list: Command = {
 
 export const exportItem: Command = {
   name: 'export',
-  usage: ['ID --format json|csv|html|pdf|sheet|text --out FILE [--paper a4|letter]'],
+  usage: ['ID --format json|csv|html|pdf|battles-csv|sheet|text --out FILE [--paper a4|letter]'],
   summary: 'Write a roster, pack, campaign or battle to a file.',
   options: ['format', 'out', 'paper'],
   maxPositionals: 1,

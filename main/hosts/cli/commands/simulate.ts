@@ -9,7 +9,7 @@ function readOptionValue(text: string): OptionValue {
   return /^-?\d+$/.test(text) ? Number(text) : text;
 }
 
-function readOptions(pairs: string[]): Record<string, OptionValue> {
+export function readOptions(pairs: string[]): Record<string, OptionValue> {
   const entries = pairs.map((pair): [string, OptionValue] => {
     const [name, value] = pair.split('=');
     if (!name || !value) throw new Refusal(`--options takes NAME=VALUE pairs, not "${pair}".`);

@@ -8,6 +8,7 @@ import type { Faction, Fighter, Problem, ReceiptLine, Roster } from '../../share
 import type { Card, Keyword, Scene } from '../../shared/scene.ts';
 import type { Battle } from './battle.ts';
 import type { CampaignRules } from './campaign.ts';
+import type { CatalogueMapping } from './catalogue.ts';
 import type { Distribution } from './distribution.ts';
 import type { Random } from './random.ts';
 import type { Rule } from './rule.ts';
@@ -102,6 +103,7 @@ export interface Game<State = unknown, Content = unknown> {
   recruitment: Recruitment<Content>;
   referee: Referee<State, Content>;
   secrets?: Secrets<State, Content>;
+  catalogue?: CatalogueMapping<Content>;
   odds?: OddsCommand;
   search?: SearchBudget;
   campaign?: CampaignRules<unknown, Content>;

@@ -36,8 +36,10 @@ const ROSTER_FILE = new Envelope(
 
 /** The keywords on these cards that no code plays. */
 export function manualKeywords(cards: Card[]): string[] {
-  const names = cards.flatMap(({ keywords = [], parts = [] }) => [
-    ...keywords.filter(({ manual }) => manual).map(({ name }) => name),
+  const names = cards.flatMap(({ name: owner, keywords = [], parts = [] }) => [
+    ...keywords
+      .filter(({ manual }) => manual)
+      .map(({ name }) => (/^not automated$/i.test(name) ? owner : name)),
     ...manualKeywords(parts),
   ]);
   return [...new Set(names)].sort();

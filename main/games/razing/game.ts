@@ -1,6 +1,7 @@
 import { Refusal } from '../../../shared/refusal.ts';
 import { chance } from '../../engine/distribution.ts';
 import type { Game, OddsCommand } from '../../engine/game.ts';
+import { catalogue } from './catalogue/mapping.ts';
 import type { Content } from './content/schema.ts';
 import { contentSpec } from './content/spec.ts';
 import { info } from './info.ts';
@@ -71,6 +72,7 @@ export const razing: Game<State, Content> = {
   content: contentSpec,
   maps,
   recruitment,
+  catalogue,
   referee,
   secrets,
   odds,

@@ -1,5 +1,6 @@
 import type { Fighter, Problem, Roster } from '../../../shared/roster.ts';
 import type { Card } from '../../../shared/scene.ts';
+import { keywordKey } from '../../content/keywords.ts';
 import { findEntry } from '../../content/lookup.ts';
 import type { Recruitment } from '../../engine/game.ts';
 import { kitCard, skillCard, wargearCard, weaponCards } from './content/cards.ts';
@@ -7,6 +8,7 @@ import { equip, type Kit, priceOf } from './content/kit.ts';
 import { gangRecord } from './content/records.ts';
 import type { Content, FighterType, Rank, Weapon } from './content/schema.ts';
 import { FOUNDING_BUDGET, starterRoster } from './content/starters.ts';
+import { type Trait, traitNamed } from './content/traits.ts';
 
 export const WEAPON_SLOTS = 3;
 const CHAMPIONS = 2;
@@ -35,11 +37,19 @@ export function mayCarry(rank: Rank, { category }: Weapon): boolean {
 
 export function isOnList(content: Content, gang: string, item: string): boolean {
   const prices = findEntry(content.gangs, gang)?.prices;
-  return !prices || item in prices;
+  const gear = findEntry(content.weapons, item) ?? findEntry(content.wargear, item);
+  if (gear?.issued) return false;
+  return gear?.gang === undefined ? !prices || item in prices : gear.gang === gang;
 }
 
 export function slotsUsed({ weapons }: Kit): number {
   return weapons.reduce((sum, weapon) => sum + weapon.slots, 0);
+}
+
+function canLoad({ weapons }: Kit, { ammoFor }: Weapon): boolean {
+  return (
+    ammoFor === undefined || weapons.some(({ name }) => keywordKey(name) === keywordKey(ammoFor))
+  );
 }
 
 function leads({ rank }: Kit): boolean {
@@ -49,7 +59,7 @@ function leads({ rank }: Kit): boolean {
 function items(content: Content, roster: Roster, fighter: Fighter): Card[] {
   const kit = equip(content, roster.faction, fighter);
   const weapons = content.weapons
-    .filter((weapon) => mayCarry(kit.rank, weapon))
+    .filter((weapon) => mayCarry(kit.rank, weapon) && canLoad(kit, weapon))
     .flatMap((weapon): Card[] => {
       const cards = weaponCards(weapon);
       const { id, name, category } = weapon;
@@ -61,10 +71,45 @@ function items(content: Content, roster: Roster, fighter: Fighter): Card[] {
   const skills = leads(kit)
     ? content.skills.filter(({ set }) => learns(kit, set)).map(skillCard)
     : [];
-  return [...gear, ...skills].map((card) => ({
+  const prices = findEntry(content.gangs, roster.faction)?.prices;
+  const listed = gear.filter(({ id }) => !prices || id in prices);
+  const traded = gear
+    .filter((card) => !listed.includes(card))
+    .map((card) => ({ ...card, subtitle: `Trading Post: ${card.subtitle}` }));
+  return [...listed, ...skills, ...traded].map((card) => ({
     ...card,
     cost: priceOf(content, roster.faction, card.id),
   }));
+}
+
+/** A gun from the gang's own list, or a pistol and a blade, in keeping with the fighter's price. */
+function kits(content: Content, roster: Roster, fighter: Fighter): string[][] {
+  const kit = equip(content, roster.faction, fighter);
+  const prices = findEntry(content.gangs, roster.faction)?.prices;
+  const price = (ids: string[]): number =>
+    ids.reduce((sum, id) => sum + priceOf(content, roster.faction, id), 0);
+  const stock = content.weapons.filter(
+    (weapon) =>
+      weapon.slots > 0 &&
+      mayCarry(kit.rank, weapon) &&
+      (prices ? weapon.id in prices : isOnList(content, roster.faction, weapon.id)),
+  );
+  const having = (trait: Trait): Weapon[] =>
+    stock.filter(({ profiles }) =>
+      profiles.some(({ traits }) => traits.map(traitNamed).includes(trait)),
+    );
+  const [pistols, blades] = [having('Sidearm'), having('Melee')];
+  const guns = stock.filter((weapon) => !pistols.includes(weapon) && !blades.includes(weapon));
+  const pairs = pistols.map((pistol, place) => [
+    pistol,
+    ...blades.slice(place % blades.length).slice(0, 1),
+  ]);
+  const choices = [...guns.map((gun) => [gun]), ...pairs].map((weapons) =>
+    weapons.map(({ id }) => id),
+  );
+  const fitting = choices.filter((ids) => price(ids) <= kit.cost);
+  if (kit.weapons.length > 0 || choices.length === 0) return [[]];
+  return fitting.length > 0 ? fitting : choices.toSorted((a, b) => price(a) - price(b)).slice(0, 1);
 }
 
 /** A type that names no Primary sets, as an imported one may, learns from all. */
@@ -91,7 +136,10 @@ function fighterProblems(content: Content, roster: Roster, fighter: Fighter, kit
       `Remove the ${weapon.name}.`,
     );
   }
-  if (kit.wargear.filter(({ save }) => save !== undefined).length > 1)
+  for (const { name, ammoFor } of kit.weapons.filter((each) => !canLoad(kit, each))) {
+    add(`${kit.name} has no ${ammoFor} to load.`, `Add one, or remove the ${name}.`);
+  }
+  if (kit.wargear.filter(({ save, issued }) => save !== undefined && !issued).length > 1)
     add(`${kit.name} wears two suits of armour.`, 'Remove one.');
   const skills = fighter.items.flatMap((id) => findEntry(content.skills, id) ?? []);
   if (skills.length > Number(leads(kit))) {
@@ -144,11 +192,11 @@ export function rankProblems(ranks: Rank[], reputation: number): Problem[] {
 }
 
 function problems(content: Content, roster: Roster): Problem[] {
-  const kits = roster.fighters.map((fighter) => ({
+  const equipped = roster.fighters.map((fighter) => ({
     fighter,
     kit: equip(content, roster.faction, fighter),
   }));
-  const over = kits.reduce((sum, { kit }) => sum + kit.cost, 0) - roster.limit;
+  const over = equipped.reduce((sum, { kit }) => sum + kit.cost, 0) - roster.limit;
   const budget = {
     text: `The gang is ${over} credits over its limit of ${roster.limit}.`,
     mend: 'Remove a fighter or some equipment.',
@@ -156,10 +204,10 @@ function problems(content: Content, roster: Roster): Problem[] {
   return [
     ...(over > 0 ? [budget] : []),
     ...rankProblems(
-      kits.map(({ kit }) => kit.rank),
+      equipped.map(({ kit }) => kit.rank),
       gangRecord(roster).reputation,
     ),
-    ...kits.flatMap(({ fighter, kit }) => fighterProblems(content, roster, fighter, kit)),
+    ...equipped.flatMap(({ fighter, kit }) => fighterProblems(content, roster, fighter, kit)),
   ];
 }
 
@@ -173,6 +221,7 @@ export const recruitment: Recruitment<Content> = {
       kitCard(equip(content, gang, { id, unit: id, items: [] }), id),
     ),
   items,
+  kits,
   card: (content, roster, fighter) =>
     kitCard(equip(content, roster.faction, fighter), fighter.id, fighter.palette ?? roster.palette),
   receipt: (content, roster, fighter) => equip(content, roster.faction, fighter).receipt,

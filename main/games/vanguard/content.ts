@@ -51,6 +51,8 @@ const factionSchema = entrySchema.extend({
   alignment: alignment.default('neutral'),
   /** The Warband Special Ability. */
   ability: z.string().optional(),
+  /** It has a list of items of its own, and is not offered the common ones. */
+  ownItems: z.boolean().default(false),
   playable: z.boolean().default(true),
   text: z.string().optional(),
 });
@@ -94,6 +96,10 @@ const itemSchema = entrySchema.extend({
   rarity: z.enum(['common', 'rare', 'unique', 'innate']).default('common'),
   /** Without one, every faction may buy it. */
   faction: z.string().optional(),
+  /** Only these units may buy it. */
+  units: z.array(z.string()).optional(),
+  /** It is a spell that a Spellcaster learns, and does not count as one of its items. */
+  spell: z.string().optional(),
   barred: z.array(z.enum(CLASSES)).default([]),
   /** A weapon with a range shoots. Its `dice` replace the model's own. */
   weapon: z
@@ -216,7 +222,10 @@ export function contentFaults(content: Content): string[] {
     check(unit, 'powerDice', unit.powerDice);
   }
   for (const faction of content.factions) check(faction, 'abilities', [faction.ability]);
-  for (const item of content.items) check(item, 'abilities', [item.use]);
+  for (const item of content.items) {
+    check(item, 'abilities', [item.use]);
+    check(item, 'spells', [item.spell]);
+  }
   for (const warband of content.warbands) {
     check(warband, 'factions', [warband.faction]);
     check(

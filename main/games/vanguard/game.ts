@@ -10,6 +10,7 @@ import { Refusal } from '../../../shared/refusal.ts';
 import type { Game, OddsCommand } from '../../engine/game.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { boardOf } from './battlefield.ts';
+import { catalogue } from './catalogue/mapping.ts';
 import { plainThrow, SIDES, woundChances } from './chances.ts';
 import { type Content, contentFaults, contentSchema } from './content.ts';
 import { info } from './info.ts';
@@ -114,6 +115,7 @@ export const vanguard: Game<State, Content> = {
   },
   maps,
   recruitment,
+  catalogue,
   referee,
   odds,
   scenarios: () =>

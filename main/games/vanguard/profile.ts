@@ -103,6 +103,11 @@ function spellShots(spell: Spell, held: Rules, extraRange: number): Shot[] {
   return [plain, boosted];
 }
 
+export function spellsOf(unit: Unit, items: Item[], kit: Kit): string[] {
+  const bought = items.flatMap(({ spell }) => spell ?? []);
+  return [...new Set([...unit.spells, ...bought, ...(kit.spells ?? [])])];
+}
+
 export function profileFor(content: Content, kit: Kit, effects: readonly Effect[] = []): Profile {
   const unit = entryOf(content.units, kit.unit);
   const items = [...unit.equipment, ...kit.items].map((id) => entryOf(content.items, id));
@@ -122,9 +127,7 @@ export function profileFor(content: Content, kit: Kit, effects: readonly Effect[
       return [{ id, name, dice, rules: rulesOf(weapon.keywords, rules) }];
     },
   );
-  const spells = unit.classes.includes('spellcaster')
-    ? [...unit.spells, ...(kit.spells ?? [])]
-    : [];
+  const spells = unit.classes.includes('spellcaster') ? spellsOf(unit, items, kit) : [];
   const { width, depth } = items.find((item) => item.base)?.base ?? unit.base;
   return {
     unit,

@@ -32,6 +32,8 @@ export function itemRefusal(unit: Unit, item: Item, faction: string): string | u
   if (item.rarity === 'innate') return 'it cannot be bought';
   if (item.faction !== undefined && item.faction !== faction)
     return 'it belongs to another faction';
+  if (item.units?.includes(unit.id) === false) return 'it is for other models';
+  if (item.spell) return unit.classes.includes('spellcaster') ? undefined : 'it casts no spells';
   if (unit.classes.includes('beast')) return 'Beasts carry no equipment';
   if (unit.classes.includes('grunt') && item.rarity !== 'common')
     return 'Grunts carry only Common items';
@@ -49,10 +51,16 @@ export function mostItems({ classes }: Unit): number {
   return classes.includes('grunt') ? 1 : MOST_ITEMS;
 }
 
+function clash(a: Item, b: Item): boolean {
+  if (!a.spell && !b.spell) return a.slot === b.slot;
+  return a.spell === b.spell || (!!a.spell && !!b.spell && a.cost + b.cost === 0);
+}
+
 function equipmentProblems(content: Content, roster: Roster, fighter: Fighter): Problem[] {
   const unit = entryOf(content.units, fighter.unit);
   const name = fighter.name ?? unit.name;
-  const items = fighter.items.map((id) => entryOf(content.items, id));
+  const chosen = fighter.items.map((id) => entryOf(content.items, id));
+  const items = chosen.filter(({ spell }) => !spell);
   const problems: Problem[] = [];
   const add = (text: string, mend: string): number =>
     problems.push({ text, mend, fighter: fighter.id });
@@ -64,12 +72,17 @@ function equipmentProblems(content: Content, roster: Roster, fighter: Fighter): 
       `Remove ${counted(items.length - mostItems(unit), 'item')}.`,
     );
   }
-  for (const [index, item] of items.entries()) {
+  for (const [index, item] of chosen.entries()) {
     const refusal = itemRefusal(unit, item, roster.faction);
-    const rival = items.slice(0, index).find(({ slot }) => slot === item.slot);
+    const rival = chosen.slice(0, index).find((earlier) => clash(earlier, item));
     if (refusal) add(`${name} cannot have ${item.name}: ${refusal}.`, `Remove ${item.name}.`);
     else if (item.rarity === 'unique' && !roster.state)
       add(`${item.name} is Unique, and is only found in campaigns.`, `Remove ${item.name}.`);
+    else if (rival?.spell)
+      add(
+        `${name} may learn each spell once, and only one for free.`,
+        `Remove ${rival.name} or ${item.name}.`,
+      );
     else if (rival)
       add(`${name} has two ${item.slot} items.`, `Remove ${rival.name} or ${item.name}.`);
   }
@@ -183,6 +196,7 @@ export const recruitment: Recruitment<Content> = {
       .filter(
         (item) =>
           item.rarity !== 'unique' &&
+          (item.faction !== undefined || !findEntry(content.factions, roster.faction)?.ownItems) &&
           !itemRefusal(entryOf(content.units, fighter.unit), item, roster.faction),
       )
       .map((item) => itemCard(content, item)),

@@ -78,7 +78,16 @@ const profileSchema = z.object({
 });
 export type ProfileEntry = z.infer<typeof profileSchema>;
 
-const weaponSchema = entrySchema.extend({
+const gearSchema = entrySchema.extend({
+  /** Only this gang can buy it. If it is not on the gang's list, it comes from the Trading Post. */
+  gang: z.string().optional(),
+  /** It comes with a type of fighter, and is not for sale. */
+  issued: z.boolean().optional(),
+});
+
+const weaponSchema = gearSchema.extend({
+  /** It is ammunition for the weapon with this name. */
+  ammoFor: z.string().optional(),
   category: z.string().default('Weapons'),
   cost,
   /** Of a fighter's three. Grenades take none. */
@@ -88,7 +97,7 @@ const weaponSchema = entrySchema.extend({
 });
 export type Weapon = z.infer<typeof weaponSchema>;
 
-const wargearSchema = entrySchema.extend({
+const wargearSchema = gearSchema.extend({
   cost,
   /** An armour save: 5 means 5+. */
   save: z.int().min(2).max(7).optional(),

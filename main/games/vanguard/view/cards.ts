@@ -4,7 +4,7 @@ import type { Card, Keyword, Stat } from '../../../../shared/scene.ts';
 import { entryOf } from '../../../content/lookup.ts';
 import type { Ability, Changes, Content, Item, Spell } from '../content.ts';
 import { keywordOnCard } from '../keywords.ts';
-import { type Profile, profileFor } from '../profile.ts';
+import { type Profile, profileFor, spellsOf } from '../profile.ts';
 import type { Kit } from '../state.ts';
 import { capitalised, inches } from '../words.ts';
 
@@ -49,6 +49,14 @@ function keywordsOf(names: string[]): Keyword[] {
 
 export function itemCard(content: Content, item: Item): Card {
   const { id, name, cost, weapon, use, slot, rarity } = item;
+  if (item.spell)
+    return {
+      ...spellCard(entryOf(content.spells, item.spell)),
+      id,
+      name,
+      cost,
+      subtitle: 'Spells',
+    };
   const stats: Stat[] = [];
   if (weapon?.range)
     stats.push({ label: 'Range', value: inches(weapon.range), house: isHouse(item, 'weapon') });
@@ -186,10 +194,10 @@ export function modelCard(
     keywords: [...keywordsOf(profile.keywords), ...power],
     text: unit.text,
     parts: [
-      ...[...new Set(items)].map((item) => ({ ...itemCard(content, item), cost: undefined })),
-      ...[...unit.spells, ...(kit.spells ?? [])].map((spell) =>
-        spellCard(entryOf(content.spells, spell)),
-      ),
+      ...[...new Set(items)]
+        .filter(({ spell }) => !spell)
+        .map((item) => ({ ...itemCard(content, item), cost: undefined })),
+      ...spellsOf(unit, items, kit).map((spell) => spellCard(entryOf(content.spells, spell))),
       ...unit.abilities.map((ability) => abilityCard(entryOf(content.abilities, ability))),
       ...(kit.traits ?? []).map((trait, index) => ({
         id: `trait-${index}`,

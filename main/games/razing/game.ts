@@ -1,6 +1,7 @@
 import { Refusal } from '../../../shared/refusal.ts';
 import { chance } from '../../engine/distribution.ts';
 import type { Game, OddsCommand } from '../../engine/game.ts';
+import { campaign } from './campaign/campaign.ts';
 import { catalogue } from './catalogue/mapping.ts';
 import type { Content } from './content/schema.ts';
 import { contentSpec } from './content/spec.ts';
@@ -76,6 +77,7 @@ export const razing: Game<State, Content> = {
   referee,
   secrets,
   odds,
+  campaign,
   scenarios: () => SCENARIOS.map((scenario) => scenario.info),
   start,
   step,

@@ -6,7 +6,7 @@ import type { Recruitment } from '../../engine/game.ts';
 import { kitCard, skillCard, wargearCard, weaponCards } from './content/cards.ts';
 import { equip, type Kit, priceOf } from './content/kit.ts';
 import { gangRecord } from './content/records.ts';
-import type { Content, FighterType, Rank, Weapon } from './content/schema.ts';
+import type { Content, FighterType, Rank, Wargear, Weapon } from './content/schema.ts';
 import { FOUNDING_BUDGET, starterRoster } from './content/starters.ts';
 import { type Trait, traitNamed } from './content/traits.ts';
 
@@ -35,11 +35,16 @@ export function mayCarry(rank: Rank, { category }: Weapon): boolean {
   return RESTRICTED[category]?.includes(rank) ?? true;
 }
 
-export function isOnList(content: Content, gang: string, item: string): boolean {
+function isOnList(content: Content, gang: string, item: string): boolean {
   const prices = findEntry(content.gangs, gang)?.prices;
   const gear = findEntry(content.weapons, item) ?? findEntry(content.wargear, item);
   if (gear?.issued) return false;
   return gear?.gang === undefined ? !prices || item in prices : gear.gang === gang;
+}
+
+/** The weapons and wargear that this gang can buy. */
+export function gearFor(content: Content, gang: string): (Weapon | Wargear)[] {
+  return [...content.weapons, ...content.wargear].filter(({ id }) => isOnList(content, gang, id));
 }
 
 export function slotsUsed({ weapons }: Kit): number {

@@ -19,6 +19,8 @@ export const aftermathSchema = z.object({
   /** The lasting injuries to roll for. */
   lasting: z.int().default(0),
   webbed: z.boolean().default(false),
+  /** Who took it Out of Action. */
+  by: z.string().optional(),
 });
 
 function signed(value: number): string {
@@ -54,7 +56,11 @@ function outcomeOf(battle: Fight, fighter: Fighter, id: string): FighterOutcome 
     fate: fateOf(battle, fighter),
     xp: deeds.reduce((sum, deed) => sum + deed.xp, 0),
     notes: [...deeds.map(({ label, xp }) => `${label}: +${xp} XP`), ...recovered],
-    state: { lasting, webbed: is(fighter, 'Webbed') },
+    state: {
+      lasting,
+      webbed: is(fighter, 'Webbed'),
+      ...(fighter.killer && { by: fighter.killer }),
+    },
   };
 }
 

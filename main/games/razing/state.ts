@@ -48,6 +48,8 @@ export interface Fighter {
   lasting: number;
   /** Who Seriously Injured it, and in which activation. */
   felled?: { by: string; turn: number };
+  /** The roster id of the enemy who took it Out of Action. */
+  killer?: string;
   /** A web held it until the enemy dragged it away. */
   taken?: boolean;
 }

@@ -14,7 +14,7 @@ import { charge, coups, fights, retreat } from './fighting.ts';
 import { doorActions, rescues } from './handling.ts';
 import { crawl, escapes, risings, takeCover, turn, walks } from './moving.ts';
 import { sentryActions } from './sentries.ts';
-import { aim, reloads, shots } from './shooting.ts';
+import { aim, lobs, reloads, shots } from './shooting.ts';
 import { tacticActions } from './tactics.ts';
 
 const GROUP_RANGE = 3;
@@ -133,6 +133,7 @@ function activeActions(battle: Fight, fighter: Fighter): Action[] {
     ...groupActivations(battle, fighter),
     takeCover(battle, fighter),
     turn(battle, fighter),
+    ...lobs(battle, fighter),
     ...escapes(battle, fighter),
   ];
 }
@@ -149,7 +150,7 @@ export function actionsOf(battle: Fight, fighter: Fighter): Action[] {
   }
   const cards = tacticActions(battle, fighter);
   if (fighter.posture === 'pinned') {
-    const blindFire = shots(battle, fighter);
+    const blindFire = [...shots(battle, fighter), ...lobs(battle, fighter)];
     return [
       ...risings(battle, fighter),
       crawl(battle, fighter),

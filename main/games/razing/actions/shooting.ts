@@ -231,10 +231,12 @@ export function shots(battle: Fight, fighter: Fighter): Action[] {
   const guns = gunsOf(battle, fighter);
   const aimed = guns.filter(({ traits }) => !traits.has('Smoke'));
   const group = aimed.length > GUN_BUTTONS ? 'Shoot' : undefined;
-  return [
-    ...aimed.map((gun) => atTarget(battle, fighter, gun, group)),
-    ...guns.filter(({ blast }) => blast > 0).map((gun) => atGround(battle, fighter, gun)),
-  ];
+  return aimed.map((gun) => atTarget(battle, fighter, gun, group));
+}
+
+export function lobs(battle: Fight, fighter: Fighter): Action[] {
+  const blasts = gunsOf(battle, fighter).filter(({ blast }) => blast > 0);
+  return blasts.map((gun) => atGround(battle, fighter, gun));
 }
 
 export function aim(battle: Fight, fighter: Fighter): Action {

@@ -87,7 +87,7 @@ export function priceOf(content: Content, gang: string, item: string): number {
   return findEntry(content.gangs, gang)?.prices?.[item] ?? entry?.cost ?? 0;
 }
 
-function itemName(content: Content, id: string): string {
+export function itemName(content: Content, id: string): string {
   const gear = findEntry(content.weapons, id) ?? findEntry(content.wargear, id);
   return (gear ?? findEntry(content.skills, id))?.name ?? id;
 }

@@ -5,6 +5,8 @@ import { entrySchema } from '../../../../shared/pack.ts';
 
 const stat = z.int().min(0).max(12);
 const cost = z.int().min(0);
+/** What a campaign's trading roll must reach to find it. Common goods have none. */
+const rarity = z.int().min(2).max(15).optional();
 const names = z.array(z.string()).default([]);
 
 /** Skills, Initiative and the four mental characteristics are target numbers: 4 means 4+. */
@@ -90,6 +92,7 @@ const weaponSchema = gearSchema.extend({
   ammoFor: z.string().optional(),
   category: z.string().default('Weapons'),
   cost,
+  rarity,
   /** Of a fighter's three. Grenades take none. */
   slots: z.int().min(0).max(3).default(1),
   held: z.enum(HELD).default('rifle'),
@@ -99,6 +102,7 @@ export type Weapon = z.infer<typeof weaponSchema>;
 
 const wargearSchema = gearSchema.extend({
   cost,
+  rarity,
   /** An armour save: 5 means 5+. */
   save: z.int().min(2).max(7).optional(),
   /** A save that nothing modifies. */

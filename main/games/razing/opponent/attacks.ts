@@ -53,7 +53,7 @@ function racket(battle: Fight, fighter: Fighter, profiles: Profile[], target: Ta
     marker: blast > 0 ? circle(target.at, blast) : undefined,
   });
   if (heard.length === 0) return 0;
-  return surprise * (noise.isolated && heard.length === 1 ? 0.5 : 0.8);
+  return surprise * (noise.isolated && heard.length === 1 ? 0.6 : 1);
 }
 
 export interface Option {

@@ -5,8 +5,8 @@ import { enemiesOf, is, isStanding } from '../rules/fighters.ts';
 import { detection, inPlainSight, isSneaking, unwarySentries } from '../rules/stealth.ts';
 import type { Fight, Fighter } from '../state.ts';
 
-const SURPRISE = 7;
-const PATIENCE = 9;
+const SURPRISE = 18;
+const PATIENCE = 8;
 
 /** What staying unnoticed is still worth. It wanes, so that the attacker does not wait for ever. */
 export function surpriseWorth(battle: Fight, fighter: Fighter): number {

@@ -22,7 +22,7 @@ import { damageOf } from '../rules/wounds.ts';
 import type { Fight, Fighter, Target } from '../state.ts';
 
 /** Scores are in points, of which an ordinary ganger is worth about ten. */
-export const HVT_WOUND = 9;
+export const HVT_WOUND = 12;
 const DOWN_SHARE = 0.65;
 const MEAN_FIREPOWER = 10 / 6;
 const MEAN_D6 = 3.5;

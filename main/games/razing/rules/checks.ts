@@ -1,4 +1,5 @@
 import type { Die, Modifier } from '../../../../shared/events.ts';
+import type { Battle } from '../../../engine/battle.ts';
 import { roll } from '../../../engine/dice.ts';
 import type { Rule } from '../../../engine/rule.ts';
 import { isAbility } from '../content/abilities.ts';
@@ -41,12 +42,12 @@ export interface Test {
   words?: [string, string];
 }
 
-function countAbilities(battle: Fight, modifiers: Modifier[] = []): void {
+function countAbilities(battle: Battle, modifiers: Modifier[] = []): void {
   for (const { name } of modifiers) if (isAbility(name)) battle.used(name);
 }
 
 /** Rolls D6s against a number, logs them, and returns the faces. */
-export function* rollAgainst(battle: Fight, test: Test): Rule<number[]> {
+export function* rollAgainst(battle: Battle, test: Test): Rule<number[]> {
   const { text, need, modifiers, side, piece, count = 1, words = ['passed', 'failed'] } = test;
   const faces = yield* roll(count, 6, text);
   const successes = faces.filter((face) => face >= need).length;
@@ -65,14 +66,14 @@ export function* rollAgainst(battle: Fight, test: Test): Rule<number[]> {
   return faces;
 }
 
-export function* succeeds(battle: Fight, test: Test): Rule<boolean> {
+export function* succeeds(battle: Battle, test: Test): Rule<boolean> {
   const [face = 0] = yield* rollAgainst(battle, test);
   return face >= test.need;
 }
 
 /** Rolls dice that are read rather than tested, and logs what `read` makes of them. */
 export function* rollAndRead(
-  battle: Fight,
+  battle: Battle,
   text: string,
   count: number,
   read: (faces: number[]) => string,
@@ -88,12 +89,12 @@ function added(faces: number[]): number {
   return faces.reduce((sum, face) => sum + face, 0);
 }
 
-export function* rollTotal(battle: Fight, text: string, count = 1): Rule<number> {
+export function* rollTotal(battle: Battle, text: string, count = 1): Rule<number> {
   return added(yield* rollAndRead(battle, text, count, (faces) => `${added(faces)}`));
 }
 
 /** A D6, halved and rounded up. */
-export function* rollD3(battle: Fight, text: string): Rule<number> {
+export function* rollD3(battle: Battle, text: string): Rule<number> {
   const halved = (faces: number[]): number => Math.ceil(added(faces) / 2);
   return halved(yield* rollAndRead(battle, `${text} (D3)`, 1, (faces) => `${halved(faces)}`));
 }

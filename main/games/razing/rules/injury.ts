@@ -38,6 +38,7 @@ function rewardKill(battle: Fight, victim: Fighter, by: Fighter): void {
   }
   const notable = ['leader', 'champion'].includes(kitOf(battle, victim).rank);
   by.kills++;
+  if (by.member) victim.killer = by.member;
   by.deeds.push({
     label: `Took ${victim.name} Out of Action`,
     xp: XP_FOR_OUT_OF_ACTION + Number(notable),

@@ -25,6 +25,8 @@ import { decide } from './scenario.ts';
 const AT_HOME = 5;
 const AT_HOME_IN_RECOVERY = 3;
 const MOST_WATCHMEN = 3;
+/** The computer hires until its Starting Crew is this large. */
+const ENOUGH_GUARDS = 5;
 export const WATCHMAN_FEE = 15;
 const MOST_REINFORCEMENTS = 5;
 const MOST_DEEP_RECON = 3;
@@ -107,7 +109,13 @@ export function* hireWatchmen(battle: Fight): Rule {
   const side = defenderOf(battle);
   const type = battle.content.fighters.find(({ rank }) => rank === 'watchman');
   if (!type || gangTypeOf(battle, side)?.hangersOn === false) return;
-  const { credits = Infinity } = gangRecord(rosterOf(battle, side));
+  const roster = rosterOf(battle, side);
+  const gangRating = ratingOf(
+    battle,
+    battle.state.fighters.filter((each) => each.side === side),
+  );
+  // In a skirmish, the Stash is whatever the gang left unspent.
+  const { credits = Math.max(0, roster.limit - gangRating) } = gangRecord(roster);
   const crew = crewOf(battle, side, 'crew').length;
   const count = yield* pickOne({
     seat: side,
@@ -121,7 +129,7 @@ export function* hireWatchmen(battle: Fight): Rule {
         value * WATCHMAN_FEE > credits ? `The Stash holds only ${credits} credits.` : undefined,
       value,
     })),
-    score: (value) => -Math.abs(crew + value - 5),
+    score: (value) => -Math.abs(crew + value - ENOUGH_GUARDS),
   });
   for (let hired = 0; hired < count; hired++) hire(battle, side, type.id).place = 'crew';
   if (count === 0) return;

@@ -117,6 +117,10 @@ export const paletteSchema = z.object({
 });
 export type Palette = z.infer<typeof paletteSchema>;
 
+/** The colours that a player has changed. The rest stay each figure's own, such as a troll's skin. */
+export const paintSchema = z.partialRecord(paletteSchema.keyof(), colour);
+export type Paint = z.infer<typeof paintSchema>;
+
 /** The recipe that a miniature and its portrait are built from. */
 export const figureSchema = z
   .object({
@@ -134,3 +138,7 @@ export const figureSchema = z
   })
   .meta({ widget: 'figure' });
 export type Figure = z.infer<typeof figureSchema>;
+
+export function painted(figure: Figure, paint: Paint | undefined): Figure {
+  return paint ? { ...figure, palette: { ...figure.palette, ...paint } } : figure;
+}

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Figure, paletteSchema } from './figure.ts';
+import { type Figure, paintSchema } from './figure.ts';
 
 export const LONGEST_NAME = 200;
 export const LONGEST_NOTES = 20_000;
@@ -21,7 +21,7 @@ export const fighterSchema = z.object({
   name: nameSchema.optional(),
   /** The ids of the weapons, gear, spells, skills and perks chosen for it. */
   items: z.array(idSchema).max(MAX_ITEMS).default([]),
-  palette: paletteSchema.optional(),
+  palette: paintSchema.optional(),
   /** What a campaign has done to it: experience, injuries, ammunition. */
   state: gameDataSchema.optional(),
 });
@@ -35,7 +35,7 @@ export const rosterSchema = z.object({
   faction: idSchema,
   limit: z.number().min(0),
   fighters: z.array(fighterSchema).max(MAX_FIGHTERS),
-  palette: paletteSchema.optional(),
+  palette: paintSchema.optional(),
   notes: z.string().max(LONGEST_NOTES).optional(),
   /** What a campaign has done to it: reputation, territory. */
   state: gameDataSchema.optional(),

@@ -1,6 +1,7 @@
 import type { FighterView, RosterView } from '../../../shared/contract/rosters.ts';
 import type { Card } from '../../../shared/scene.ts';
 import { writeCsv } from '../csv.ts';
+import { html, Markup } from '../html.ts';
 import { counted } from '../text.ts';
 
 /** `Vanguard · Goblins · 12 models · 198 of 200 points` */
@@ -78,44 +79,45 @@ h2 { font-size: 1.1rem; } h2 span { float: right; }
 p { margin: .4rem 0; } table { width: 100%; background: #f1eee8; text-align: center; }
 th { font-size: .75rem; font-weight: normal; }`;
 
-function escapeHtml(text: string): string {
-  return text.replaceAll(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+function paragraph(text: string | undefined): Markup | false {
+  return !!text && html`<p>${text}</p>`;
 }
 
-function element(tag: string, text: string | undefined): string {
-  return text ? `<${tag}>${escapeHtml(text)}</${tag}>` : '';
-}
-
-function fighterHtml(fighter: FighterView): string {
+function fighterHtml(fighter: FighterView): Markup {
   const { stats = [], parts = [], subtitle } = fighter.card;
-  const part = (card: Card): string => {
+  const part = (card: Card): Markup => {
     const details = [statLine(card), keywordLine(card), card.text].filter(Boolean).join('. ');
-    return `<p>${element('b', card.name)} ${escapeHtml(details)}</p>`;
+    return html`<p><b>${card.name}</b> ${details}</p>`;
   };
-  return [
-    `<article><h2><span>${fighter.cost}</span>${escapeHtml(titleOf(fighter))}</h2>`,
-    element('p', subtitle),
-    `<table><tr>${stats.map(({ label }) => `<th>${escapeHtml(label)}</th>`).join('')}</tr>`,
-    `<tr>${stats.map(({ value }) => `<td>${escapeHtml(value)}</td>`).join('')}</tr></table>`,
-    element('p', keywordLine(fighter.card)),
-    ...parts.map(part),
-    element('p', purchases(fighter)),
-    '</article>',
-  ].join('\n');
+  return html`
+<article>
+  <h2><span>${fighter.cost}</span>${titleOf(fighter)}</h2>
+  ${paragraph(subtitle)}
+  <table>
+    <tr>${stats.map(({ label }) => html`<th>${label}</th>`)}</tr>
+    <tr>${stats.map(({ value }) => html`<td>${value}</td>`)}</tr>
+  </table>
+  ${paragraph(keywordLine(fighter.card))}${parts.map(part)}${paragraph(purchases(fighter))}
+</article>`;
 }
 
 export function rosterHtml(view: RosterView): string {
-  const cards = view.fighters.map(fighterHtml).join('\n');
-  return [
-    '<!doctype html><html lang="en"><head><meta charset="utf-8">',
-    '<meta name="viewport" content="width=device-width, initial-scale=1">',
-    `${element('title', view.name)}<style>${STYLE}</style></head><body>`,
-    element('h1', view.name),
-    element('p', strapline(view)),
-    ...view.problems.map(({ text }) => element('p', `Breaks a rule: ${text}`)),
-    `<main>${cards}</main>`,
-    element('p', view.roster.notes),
-    element('p', cards.includes('†') ? MANUAL_NOTE : ''),
-    '</body></html>\n',
-  ].join('\n');
+  const cards = html`${view.fighters.map(fighterHtml)}`;
+  return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${view.name}</title>
+<style>${new Markup(STYLE)}</style>
+</head>
+<body>
+<h1>${view.name}</h1>
+${paragraph(strapline(view))}
+${view.problems.map(({ text }) => paragraph(`Breaks a rule: ${text}`))}
+<main>${cards}</main>
+${paragraph(view.roster.notes)}${cards.text.includes('†') && paragraph(MANUAL_NOTE)}
+</body>
+</html>
+`.text;
 }

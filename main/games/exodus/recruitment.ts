@@ -1,3 +1,4 @@
+import { painted } from '../../../shared/figure.ts';
 import type { Fighter, Problem, Roster } from '../../../shared/roster.ts';
 import type { Card } from '../../../shared/scene.ts';
 import { entryOf, findEntry } from '../../content/lookup.ts';
@@ -5,7 +6,7 @@ import type { Recruitment } from '../../engine/game.ts';
 import type { Content, HeroCard } from './content.ts';
 import { canLearn } from './perks.ts';
 import { FACTION, MOST_HEROES, USUAL_HEROES } from './setup.ts';
-import { equipmentView, heroView, painted, perkView } from './view/cards.ts';
+import { equipmentView, heroView, perkView } from './view/cards.ts';
 
 function unitCard(content: Content, hero: HeroCard, perks: string[] = []): Card {
   const gear = hero.equipment.map((id) => equipmentView(content, id));

@@ -1,4 +1,4 @@
-import type { Palette } from '../../../shared/figure.ts';
+import type { Paint } from '../../../shared/figure.ts';
 import { entryOf } from '../../content/lookup.ts';
 import type { Battle } from '../../engine/battle.ts';
 import type { Cell } from '../../grid/grid.ts';
@@ -37,7 +37,7 @@ export interface Survivor {
   unit: string;
   name: string;
   npc: boolean;
-  palette?: Palette;
+  palette?: Paint;
   /** Aboard the rib, this is the rib's centre. */
   at: Cell;
   /** In degrees, and only for show. */

@@ -1,3 +1,4 @@
+import { painted } from '../../../shared/figure.ts';
 import type { Faction, Roster } from '../../../shared/roster.ts';
 import { findEntry } from '../../content/lookup.ts';
 import type { Recruitment } from '../../engine/game.ts';
@@ -88,12 +89,11 @@ export const recruitment: Recruitment<Content> = {
   card(content, roster, fighter) {
     const unit = findEntry(content.units, fighter.unit);
     if (!unit) return { id: fighter.id, name: fighter.name ?? 'Unknown model' };
-    const palette = fighter.palette ?? roster.palette ?? unit.figure.palette;
     return {
       ...unitCard(content, unit),
       id: fighter.id,
       name: fighter.name || unit.name,
-      figure: { ...unit.figure, palette },
+      figure: painted(unit.figure, fighter.palette ?? roster.palette),
     };
   },
   receipt(content, roster, fighter) {

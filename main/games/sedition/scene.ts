@@ -1,4 +1,4 @@
-import type { Figure } from '../../../shared/figure.ts';
+import { type Figure, painted } from '../../../shared/figure.ts';
 import type { MarkerLook } from '../../../shared/looks.ts';
 import type { Inspection } from '../../../shared/preview.ts';
 import type { Area, Counter, Marker, Piece, Scene } from '../../../shared/scene.ts';
@@ -47,7 +47,7 @@ const ALWAYS_NAMED: TokenKind[] = ['teleporter', 'objective', 'exit', 'quarantin
 
 function figureOf(battle: Fight, model: Model): Figure {
   const { figure } = unitOf(battle, model);
-  return model.palette ? { ...figure, palette: model.palette } : figure;
+  return painted(figure, model.palette);
 }
 
 function pieceOf(battle: Fight, model: Model): Piece {

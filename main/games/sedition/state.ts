@@ -1,4 +1,4 @@
-import type { Palette } from '../../../shared/figure.ts';
+import type { Paint } from '../../../shared/figure.ts';
 import type { Battle } from '../../engine/battle.ts';
 import type { Cell } from '../../grid/grid.ts';
 import type { Content, LaidTile } from './cards.ts';
@@ -75,7 +75,7 @@ export interface Model extends Place {
   engulfed?: { model: Model; damage: number };
   /** Its id in its roster. */
   fighter?: string;
-  palette?: Palette;
+  palette?: Paint;
 }
 
 export const VANGUARD_POINTS = [

@@ -1,4 +1,4 @@
-import type { Palette } from '../../../shared/figure.ts';
+import type { Paint } from '../../../shared/figure.ts';
 import type { Point, Vec } from '../../../shared/geometry.ts';
 import type { Battle } from '../../engine/battle.ts';
 import type { Changes, Content } from './content.ts';
@@ -33,7 +33,7 @@ export interface Model extends Kit {
   name: string;
   /** Null for a neutral model. */
   side: number | null;
-  palette?: Palette;
+  palette?: Paint;
   where: 'reserve' | 'absent' | 'table' | 'casualty' | 'fled';
   /** Replaced, never changed: measurements are kept by its identity. So are `effects`. */
   at: Readonly<Point>;

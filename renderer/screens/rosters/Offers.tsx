@@ -1,4 +1,4 @@
-import { Plus, TriangleAlert } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { Fragment, type ReactElement, useState } from 'react';
 import type { Offer } from '../../../shared/contract/rosters.ts';
 import type { Card } from '../../../shared/scene.ts';
@@ -55,7 +55,7 @@ function OfferRow({
       <IconButton
         variant="plain"
         size="small"
-        icon={warning ? TriangleAlert : Plus}
+        icon={Plus}
         label={`Add ${card.name}`}
         tip={warning ? `You may add it, but: ${warning}` : null}
         ruledOut={ruledOut}

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import type { Palette } from '../../../shared/figure.ts';
+import type { Paint as Colours, Palette } from '../../../shared/figure.ts';
 import type { Fighter, Roster } from '../../../shared/roster.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Segmented } from '../../ui/fields.tsx';
@@ -45,8 +45,8 @@ interface PaintProps {
 export function Paint({ draft, roster, fighter, worn }: PaintProps): ReactElement {
   const [scope, setScope] = useState<'roster' | 'fighter'>(fighter.palette ? 'fighter' : 'roster');
   const own = scope === 'roster' ? roster.palette : fighter.palette;
-  const palette = own ?? worn;
-  function apply(next: Palette | undefined, pot?: string): void {
+  const paint = own ?? roster.palette;
+  function apply(next: Colours | undefined, pot?: string): void {
     const gesture = pot && `paint ${scope} ${fighter.id} ${pot}`;
     if (scope === 'roster') draft.edit((old) => ({ ...old, palette: next }), gesture);
     else
@@ -66,7 +66,7 @@ export function Paint({ draft, roster, fighter, worn }: PaintProps): ReactElemen
               aria-label={name}
               aria-pressed={own?.primary === primary && own.secondary === secondary}
               style={variables({ '--main': primary, '--trim': secondary })}
-              onClick={() => apply({ ...palette, primary, secondary })}
+              onClick={() => apply({ ...paint, primary, secondary })}
             />
           </Tip>
         ))}
@@ -76,8 +76,8 @@ export function Paint({ draft, roster, fighter, worn }: PaintProps): ReactElemen
           <label key={pot}>
             <input
               type="color"
-              value={palette[pot]}
-              onChange={(event) => apply({ ...palette, [pot]: event.target.value }, pot)}
+              value={paint?.[pot] ?? worn[pot]}
+              onChange={(event) => apply({ ...paint, [pot]: event.target.value }, pot)}
             />
             {label}
           </label>

@@ -1,11 +1,12 @@
 import type { CampaignFighter, Overview, StoryPage } from '../../../../shared/campaign.ts';
+import { painted } from '../../../../shared/figure.ts';
 import type { Sheet } from '../../../../shared/scene.ts';
 import { entryOf } from '../../../content/lookup.ts';
 import { counted } from '../choices.ts';
 import type { Mission } from '../content.ts';
 import { DEATH, stageOf } from '../infection.ts';
 import { HEROES, INFECTED } from '../state.ts';
-import { equipmentView, heroView, painted, perkView, searchCardView } from '../view/cards.ts';
+import { equipmentView, heroView, perkView, searchCardView } from '../view/cards.ts';
 import { describeFallback, type Exile, nextMission, SAVE_TICKETS, type Veteran } from './saga.ts';
 
 const EPILOGUE =

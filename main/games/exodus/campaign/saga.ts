@@ -1,4 +1,4 @@
-import type { Palette } from '../../../../shared/figure.ts';
+import type { Paint } from '../../../../shared/figure.ts';
 import type { Campaign } from '../../../engine/campaign.ts';
 import type { Carried, Piles } from '../carry.ts';
 import type { Content, Mission } from '../content.ts';
@@ -9,7 +9,7 @@ export interface Veteran extends Carried {
   id: string;
   unit: string;
   name: string;
-  palette?: Palette;
+  palette?: Paint;
   perks: string[];
 }
 

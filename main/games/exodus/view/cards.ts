@@ -1,4 +1,3 @@
-import type { Figure, Palette } from '../../../../shared/figure.ts';
 import type { Entry } from '../../../../shared/pack.ts';
 import type { Card, Keyword, Stat } from '../../../../shared/scene.ts';
 import { describeKeyword } from '../../../content/keywords.ts';
@@ -129,10 +128,6 @@ export function perkView(perk: PerkCard): Card {
 
 export function directorCardView(card: DirectorCard): Card {
   return ruleCard(card, KEYWORDS.director, 'Director card');
-}
-
-export function painted(figure: Figure, palette: Palette | undefined): Figure {
-  return palette ? { ...figure, palette } : figure;
 }
 
 export function heroView(hero: HeroCard, parts: Card[]): Card {

@@ -1,4 +1,4 @@
-import type { Figure } from '../../../../shared/figure.ts';
+import { type Figure, painted } from '../../../../shared/figure.ts';
 import type { Point } from '../../../../shared/geometry.ts';
 import type { PropLook } from '../../../../shared/looks.ts';
 import type { Piece, Status } from '../../../../shared/scene.ts';
@@ -22,7 +22,7 @@ import {
   type Survivor,
 } from '../state.ts';
 import { pointOf, terrainOf } from '../terrain.ts';
-import { painted } from './cards.ts';
+import {} from './cards.ts';
 
 const BASE = { shape: 'circle', diameter: 0.8 } as const;
 const HEIGHT = 1.3;

@@ -1,4 +1,4 @@
-import type { Figure, Held, Palette } from '../../../../shared/figure.ts';
+import { type Figure, type Held, type Paint, painted } from '../../../../shared/figure.ts';
 import type { Card, Stat } from '../../../../shared/scene.ts';
 import { describeKeyword } from '../../../content/keywords.ts';
 import { ABILITY_KEYWORDS } from './abilities.ts';
@@ -119,16 +119,16 @@ const TWO_HANDED: readonly Held[] = [
 ];
 
 /** The type's figure, holding the weapons that were chosen. */
-export function figureOf({ type, weapons }: Kit, palette?: Palette): Figure {
+export function figureOf({ type, weapons }: Kit, palette?: Paint): Figure {
   const held = weapons
     .toSorted((a, b) => b.slots - a.slots || b.cost - a.cost)
     .map((weapon) => weapon.held);
   const big = held.find((each) => TWO_HANDED.includes(each));
   const [right = type.figure.right, left = 'none'] = big ? [big] : held;
-  return { ...type.figure, right, left, palette: palette ?? type.figure.palette };
+  return painted({ ...type.figure, right, left }, palette);
 }
 
-export function kitCard(kit: Kit, id: string, palette?: Palette): Card {
+export function kitCard(kit: Kit, id: string, palette?: Paint): Card {
   const { type, stats } = kit;
   const house = isHouse(type.house, 'stats');
   const save = Math.min(kit.save, kit.field);

@@ -1,4 +1,4 @@
-import type { Palette } from '../../../../shared/figure.ts';
+import type { Paint } from '../../../../shared/figure.ts';
 import type { Card, Status } from '../../../../shared/scene.ts';
 import { kitCard } from '../content/cards.ts';
 import { MARKS } from '../content/marks.ts';
@@ -13,7 +13,7 @@ const ROLES: Record<Role, string> = {
   Lollygagger: 'Does nothing until it is Alerted.',
 };
 
-export function paletteOf(battle: Fight, { side, member }: Fighter): Palette | undefined {
+export function paletteOf(battle: Fight, { side, member }: Fighter): Paint | undefined {
   const roster = rosterOf(battle, side);
   const own = roster.fighters.find(({ id }) => id === member);
   return own && (own.palette ?? roster.palette);

@@ -1,4 +1,4 @@
-import type { Figure, Held, Palette } from '../../../../shared/figure.ts';
+import { type Figure, type Held, type Paint, painted } from '../../../../shared/figure.ts';
 import type { Entry } from '../../../../shared/pack.ts';
 import type { Card, Keyword, Stat } from '../../../../shared/scene.ts';
 import { entryOf } from '../../../content/lookup.ts';
@@ -113,9 +113,9 @@ export function abilityCard({ id, name, cost, text, effect }: Ability): Card {
 const LEFT_HANDED: Held[] = ['shield', 'round-shield', 'bow', 'horn'];
 
 /** The unit's figure, holding what was bought for it. */
-export function figureOf({ unit, items, rules }: Profile, palette?: Palette): Figure | undefined {
+export function figureOf({ unit, items, rules }: Profile, palette?: Paint): Figure | undefined {
   if (!unit.figure) return undefined;
-  const figure = { ...unit.figure, palette: palette ?? unit.figure.palette };
+  const figure = { ...painted(unit.figure, palette) };
   for (const { held, slot } of items.slice(unit.equipment.length)) {
     if (held) figure[LEFT_HANDED.includes(held) ? 'left' : 'right'] = held;
     if (slot === 'mount' && rules.Cavalry && figure.body === 'humanoid') figure.body = 'rider';
@@ -157,7 +157,7 @@ function statsOf(profile: Profile): Stat[] {
 export interface Identity {
   id: string;
   name?: string;
-  palette?: Palette;
+  palette?: Paint;
 }
 
 export function modelCard(

@@ -58,11 +58,13 @@ export class BattlePage {
     return this.page.getByRole('dialog', { name: 'Result' });
   }
 
-  /** From Home. The seed is random: `start` takes one. */
+  /** From Home. */
   async quick(
     game: string,
     button: 'Quick battle' | 'Learn' = 'Quick battle',
+    seed = 1,
   ): Promise<BattleView> {
+    await this.page.evaluate((hash) => location.assign(hash), `#/?seed=${seed}`);
     return this.push(
       this.page.locator(`[data-game="${game}"]`).getByRole('button', { name: button }),
     );

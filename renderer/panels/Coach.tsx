@@ -36,18 +36,24 @@ export function Coach({ steps, onEnd }: { steps: TutorialStep[]; onEnd: () => vo
   const last = index === steps.length - 1;
   const onward = step.until ? 'Skip' : 'Next';
   return (
-    <section className={`${styles.panel} ${styles.coach}`} aria-label="Guide" data-panel="guide">
-      <Row spread>
-        <h2 className={styles.title}>
-          {index + 1}/{steps.length} · {step.title}
-        </h2>
+    <section
+      className={`${styles.panel} ${styles.coach}`}
+      aria-label="Guide"
+      data-panel="guide"
+      tabIndex={0}
+    >
+      <h2 className={styles.title}>{step.title}</h2>
+      <div className={styles.fold}>
         <IconButton size="small" icon={X} label="End the guide" onClick={onEnd} />
-      </Row>
+      </div>
       <p aria-live="polite">
         <RuleText text={step.text} />
       </p>
+      {step.until && <Muted>{WAITING[step.until]}</Muted>}
       <Row spread>
-        <Muted>{step.until && WAITING[step.until]}</Muted>
+        <Muted>
+          {index + 1} of {steps.length}
+        </Muted>
         <Row>
           {index > 0 && (
             <IconButton

@@ -49,8 +49,14 @@ function pointerAt(hit: Hit): Pointer | undefined {
   };
 }
 
+/** A listed answer, with the facing that the player has turned its ghost to. */
+function turned(reply: Answer): Answer {
+  const { pressed, facing } = useBattle.getState();
+  return pressed?.turns && facing !== undefined ? { ...reply, facing } : reply;
+}
+
 function pointerOf(reply: Answer): Pointer {
-  const { actor, action, target, at, square, via, facing } = reply;
+  const { actor, action, target, at, square, via, facing } = turned(reply);
   return { actor, action, target, at, square, via, facing, toggles: chosenToggles() };
 }
 
@@ -102,7 +108,7 @@ export function aimWith(reply: Answer, anchor?: ClientPoint): void {
 
 export function sendAim(reply: Answer): void {
   aimed = undefined;
-  answer({ ...reply, toggles: chosenToggles() ?? reply.toggles });
+  answer({ ...turned(reply), toggles: chosenToggles() ?? reply.toggles });
 }
 
 export function setFacing(degrees: number): void {

@@ -143,18 +143,16 @@ export function ActionPrompt(props: { id: string; prompt: PromptOf<'action'> }):
   const actor = useBattle((state) => state.actor);
   const actions = useBattle((state) => state.menu?.actions) ?? [];
   const listed = useBattle(({ listing, pressed }) => (listing ? pressed : undefined));
+  if (listed && listed.aim !== 'none') {
+    return <AimList key={listed.id} id={props.id} actor={actor} action={listed.id} />;
+  }
   return (
-    <>
-      {listed && listed.aim !== 'none' && (
-        <AimList key={listed.id} id={props.id} actor={actor} action={listed.id} />
-      )}
-      <div className={styles.controls} role="group" aria-label="Actions" data-lesson="actions">
-        {!actor && <ReadyModels actors={props.prompt.actors} />}
-        <Actions actions={actions.filter(({ ends }) => !ends)} />
-        <div className={styles.apart}>
-          <Actions actions={actions.filter(({ ends }) => ends)} />
-        </div>
+    <div className={styles.controls} role="group" aria-label="Actions" data-lesson="actions">
+      {!actor && <ReadyModels actors={props.prompt.actors} />}
+      <Actions actions={actions.filter(({ ends }) => !ends)} />
+      <div className={styles.apart}>
+        <Actions actions={actions.filter(({ ends }) => ends)} />
       </div>
-    </>
+    </div>
   );
 }

@@ -23,7 +23,6 @@ export function AimList(props: { id: string; actor?: string; action: string }): 
       {aims.map(({ label, answer }, index) => (
         <Button
           key={index}
-          size="small"
           autoFocus={index === 0}
           onFocus={() => preview(answer)}
           onPointerEnter={() => preview(answer)}

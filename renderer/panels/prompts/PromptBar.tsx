@@ -1,7 +1,7 @@
 import { Bot, FastForward, Lightbulb, Pause, Play, Trophy, X } from 'lucide-react';
 import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
 import type { BattleView } from '../../../shared/battle.ts';
-import type { AimKind, Prompt } from '../../../shared/prompt.ts';
+import type { ActionView, AimKind, Prompt } from '../../../shared/prompt.ts';
 import { liveActions, promptOf, seatName, useBattle } from '../../state/battle.ts';
 import { showHint } from '../../state/gestures.ts';
 import { answer, answerForMe, hurry, setPaused } from '../../state/session.ts';
@@ -30,6 +30,12 @@ const AIM_ADVICE: Record<AimKind, string> = {
   facing: 'click the way to face.',
 };
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+function adviceFor({ aim, turns }: ActionView, listing: boolean): string {
+  if (listing && aim !== 'none')
+    return `choose from the list.${turns ? ' R sets the facing.' : ''}`;
+  return AIM_ADVICE[aim] + (turns ? ' Drag to set the facing.' : '');
+}
 
 /** The arrow keys walk through the buttons of a group. */
 function walk(event: KeyboardEvent): void {
@@ -72,6 +78,9 @@ function NextClick({ said }: { said: string }): ReactNode {
   const places = useBattle((state) => liveActions(state).some(({ aim }) => aim !== 'piece'));
   const targets = useBattle(({ menu }) => Boolean(menu?.targets.length));
   const clicks = [places && 'a place', targets && 'a ringed target'].filter(Boolean).join(' or ');
+  const refereeing = useBattle(({ referee }) => referee !== undefined);
+  if (refereeing)
+    return <span className={styles.next}>Clicks on the table go to the referee.</span>;
   if (!name || !clicks || (said.includes(name) && /click/i.test(said))) return null;
   return (
     <span className={styles.next}>
@@ -82,8 +91,8 @@ function NextClick({ said }: { said: string }): ReactNode {
 
 function Asking({ view, prompt }: { view: BattleView; prompt: Prompt }): ReactElement {
   const pressed = useBattle((state) => state.pressed);
-  const turning = pressed?.turns ? ' Drag to set the facing.' : '';
-  const text = pressed ? `${pressed.label}: ${AIM_ADVICE[pressed.aim]}${turning}` : prompt.text;
+  const listing = useBattle((state) => state.listing);
+  const text = pressed ? `${pressed.label}: ${adviceFor(pressed, listing)}` : prompt.text;
   return (
     <>
       <Advice />

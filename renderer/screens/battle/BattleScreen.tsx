@@ -122,10 +122,10 @@ function Battle({ view, guided }: { view: BattleView; guided: boolean }): ReactE
             {refereeing ? <Referee view={view} /> : <PieceCard />}
           </>
         }
-        middle={guided && game && <Coach steps={game.tutorial} onEnd={endGuide} />}
         right={
           <>
             <CameraTools name={view.name} selected={inspected} />
+            {guided && game && <Coach steps={game.tutorial} onEnd={endGuide} />}
             <Sheets current={inspected} onPiece={choosePiece} />
             <Log />
           </>

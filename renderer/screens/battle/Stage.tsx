@@ -45,7 +45,7 @@ function Banner(): ReactNode {
   return banner && <p className={styles.banner}>{banner}</p>;
 }
 
-type Slots = Partial<Record<'table' | 'top' | 'left' | 'middle' | 'right' | 'bottom', ReactNode>>;
+type Slots = Partial<Record<'table' | 'top' | 'left' | 'right' | 'bottom', ReactNode>>;
 
 interface StageProps extends Slots {
   /** The panel that the guide points at. */
@@ -66,7 +66,6 @@ export function Stage(props: StageProps): ReactElement {
           {props.left}
         </div>
         <div className={`${styles.column} ${styles.middle}`}>
-          {props.middle}
           <Banner />
           <div className={styles.tray}>
             <DiceTray />

@@ -70,13 +70,14 @@ function focusPrompt(): void {
 }
 
 function leave(): void {
-  const { referee, pressed } = useBattle.getState();
+  const { referee, pressed, hint } = useBattle.getState();
   const focused = document.activeElement;
   const { ruler, spot } = useStage.getState();
   if (ruler || spot) useStage.setState({ ruler: false, spot: undefined });
   else if (referee)
     useBattle.setState({ referee: referee.kind === 'pick' ? undefined : { kind: 'pick' } });
-  else if (!pressed && focused !== document.body && focused instanceof HTMLElement) focused.blur();
+  else if (!pressed && !hint && focused !== document.body && focused instanceof HTMLElement)
+    focused.blur();
   else attempt(stepBack);
 }
 

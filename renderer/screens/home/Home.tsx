@@ -11,7 +11,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import type { GameSummary } from '../../../shared/game-info.ts';
 import { accentOf, useGames } from '../../state/games.ts';
 import { useCall } from '../../state/query.ts';
-import { hrefOf } from '../../state/route.ts';
+import { hrefOf, useRoute } from '../../state/route.ts';
 import { enterBattle } from '../../state/session.ts';
 import { call } from '../../transport.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
@@ -20,6 +20,7 @@ import { attempt } from '../../ui/toasts.tsx';
 import { timeAgo } from '../../ui/wording.ts';
 import { ImportButton } from '../files/Importer.tsx';
 import { BoardPicture } from '../library/BoardPicture.tsx';
+import { readSeed } from '../setup/SeedField.tsx';
 import { GameFigures } from './GameFigures.tsx';
 import styles from './Home.module.css';
 
@@ -56,9 +57,10 @@ function Continue(): ReactNode {
 
 function GameCard({ game }: { game: GameSummary }): ReactElement {
   const [starting, setStarting] = useState(false);
+  const { seed } = readSeed(useRoute().query.get('seed') ?? '');
   const start = (guided: boolean): void => {
     setStarting(true);
-    const made = call('battle.quick', { game: game.id });
+    const made = call('battle.quick', { game: game.id, seed });
     attempt(made.then((update) => enterBattle(update, guided)).finally(() => setStarting(false)));
   };
   return (

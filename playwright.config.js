@@ -1,13 +1,6 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium, findElectron } from './scripts/launcher/browsers.js';
-
-const CHROMIUM_FLAGS = [
-  '--use-angle=swiftshader',
-  '--enable-unsafe-swiftshader',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--no-first-run',
-];
+import { CHROMIUM } from './e2e/harness/chromium.ts';
+import { findElectron } from './scripts/launcher/browsers.js';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -24,7 +17,7 @@ export default defineConfig({
     actionTimeout: 45_000,
     contextOptions: { reducedMotion: 'reduce' },
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },
+    launchOptions: CHROMIUM,
   },
   projects: [
     { name: 'browser', use: { host: 'browser' } },

@@ -1,5 +1,7 @@
 // The door behind every npm script. It has no dependencies and runs on Node 20, because its job is
 // to get a newer Node, the dependencies and a build.
+import { join } from 'node:path';
+import { installChromiumIfMissing } from './launcher/browsers.js';
 import { buildIfStale } from './launcher/build.js';
 import { runChecks } from './launcher/checks.js';
 import { installIfStale } from './launcher/install.js';
@@ -8,6 +10,7 @@ import { findNode } from './launcher/node.js';
 import {
   exitWith,
   putFirstOnPath,
+  ROOT,
   runCommandLine,
   runForeground,
   toolScript,
@@ -25,6 +28,11 @@ const TASKS = {
   dist: async (node, args) => {
     const exit = await runForeground(node, [toolScript('electron-builder'), ...args]);
     return exit.code;
+  },
+  bench: async (node, args) => {
+    installIfStale(node, join(ROOT, 'bench'));
+    installChromiumIfMissing(node);
+    return (await runForeground(node, ['bench/main.ts', ...args])).code;
   },
   script: async (node, args) => (await runForeground(node, args)).code,
 };

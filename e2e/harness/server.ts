@@ -8,6 +8,7 @@ export const BUILT_CLI = fileURLToPath(new URL('../../out/main/cli.js', import.m
 
 export interface Server extends Client {
   url: string;
+  pid: number | undefined;
   /** What it has written to standard error since it began to serve. */
   complaints(): string;
   stop(signal?: NodeJS.Signals): Promise<void>;
@@ -40,6 +41,7 @@ export async function startServer(
   return {
     ...client,
     url,
+    pid: child.pid,
     complaints: () => complaints.slice(atStart),
     async stop(signal = 'SIGTERM') {
       child.kill(signal);

@@ -13,8 +13,8 @@ export function isInstalled(root) {
     .every(([path, entry]) => installed[path]?.version === entry.version);
 }
 
-export function installIfStale(node) {
-  if (isInstalled(ROOT)) return;
+export function installIfStale(node, cwd = ROOT) {
+  if (isInstalled(cwd)) return;
   // better-sqlite3 ships its binaries, but its install script would still ask for Python.
   // `npm install --global` of a git URL builds the package here, and hands its flag down.
   const args = [
@@ -27,6 +27,6 @@ export function installIfStale(node) {
   ];
   const npm = process.env.npm_execpath;
   const description = 'Installing dependencies';
-  if (npm?.endsWith('npm-cli.js')) runSetupStep(description, node, [npm, ...args]);
-  else runSetupStep(description, `npm ${args.join(' ')}`, [], { shell: true });
+  if (npm?.endsWith('npm-cli.js')) runSetupStep(description, node, [npm, ...args], { cwd });
+  else runSetupStep(description, `npm ${args.join(' ')}`, [], { cwd, shell: true });
 }

@@ -11,6 +11,7 @@ import type { Game, OddsCommand } from '../../engine/game.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { boardOf } from './battlefield.ts';
 import { catalogue } from './catalogue/mapping.ts';
+import { campaign } from './campaign/campaign.ts';
 import { plainThrow, SIDES, woundChances } from './chances.ts';
 import { type Content, contentFaults, contentSchema } from './content.ts';
 import { info } from './info.ts';
@@ -118,6 +119,7 @@ export const vanguard: Game<State, Content> = {
   catalogue,
   referee,
   odds,
+  campaign,
   scenarios: () =>
     SCENARIOS.map(({ id, name, group, briefing, options }) => ({
       id,

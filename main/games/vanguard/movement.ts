@@ -41,6 +41,8 @@ import { inches } from './words.ts';
 /** No model comes closer than this to an enemy that it does not Engage. */
 export const KEEP_AWAY = 1;
 export const RUN_RATE = 2;
+/** The id of the toggle that lets a route jump and fall. */
+export const DARE = 'dare';
 const OBSTACLE_COST = 2;
 const DIFFICULT_RATE = 2;
 /** A move that ends this close to an obstacle is taken to end against it. */

@@ -56,7 +56,7 @@ function clash(a: Item, b: Item): boolean {
   return a.spell === b.spell || (!!a.spell && !!b.spell && a.cost + b.cost === 0);
 }
 
-function equipmentProblems(content: Content, roster: Roster, fighter: Fighter): Problem[] {
+export function equipmentProblems(content: Content, roster: Roster, fighter: Fighter): Problem[] {
   const unit = entryOf(content.units, fighter.unit);
   const name = fighter.name ?? unit.name;
   const chosen = fighter.items.map((id) => entryOf(content.items, id));

@@ -30,6 +30,14 @@ function outcomesOf(battle: Vanguard): FighterOutcome[] {
   });
 }
 
+/** What a campaign reads from a result. */
+export function carryOf(totals: number[], hooks: Result['lines']): Result['carry'] {
+  return {
+    totals,
+    hooks: hooks.map(({ side = null, label, value }) => ({ side, text: `${label}: ${value}` })),
+  };
+}
+
 export function resultOf(battle: Vanguard): Result | undefined {
   const { state, setup } = battle;
   if (state.phase !== 'over') return undefined;
@@ -59,9 +67,6 @@ export function resultOf(battle: Vanguard): Result | undefined {
       ...hooks,
     ],
     fighters: outcomesOf(battle),
-    carry: {
-      totals,
-      hooks: hooks.map(({ side = null, label, value }) => ({ side, text: `${label}: ${value}` })),
-    },
+    carry: carryOf(totals, hooks),
   };
 }

@@ -7,14 +7,12 @@ import type { Terms } from '../activation.ts';
 import { fieldOf } from '../battlefield.ts';
 import { type Body, enemiesOf } from '../bodies.ts';
 import { obstaclesNear } from '../engagement.ts';
-import { type Allowance, type Move, placesAround, planMove, routesOf } from '../movement.ts';
+import { type Allowance, DARE, type Move, placesAround, planMove, routesOf } from '../movement.ts';
 import { touches } from '../objectives.ts';
 import { sightBetween } from '../sight.ts';
 import type { Vanguard } from '../state.ts';
 import { previewOfMove, travel } from '../travel.ts';
 import { inches } from '../words.ts';
-
-const DARE = 'dare';
 
 export interface MoveSpec {
   id: string;

@@ -13,7 +13,7 @@ const CENTRE_POINTS = 3;
 const OUTER_POINTS = 2;
 const ROOM_ROUND_COUNTER = 1.5;
 
-const ARMY: SetupOption = {
+export const ARMY: SetupOption = {
   id: 'army',
   label: 'Kings of War army',
   hint: 'The size of your next linked battle, which the supplies add to.',

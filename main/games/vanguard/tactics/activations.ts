@@ -9,7 +9,7 @@ import { RUN_RATE } from '../movement.ts';
 import { POWER_COSTS, powerOf } from '../power.ts';
 import { inPlay, modelOf, type Vanguard } from '../state.ts';
 import { abilityOptions } from './abilities.ts';
-import { bestBlow, valueOfFight } from './blows.ts';
+import { bestBlow, valueOfAttack, valueOfFight } from './blows.ts';
 import { assignGoals } from './goals.ts';
 import { groupOptions } from './groups.ts';
 import { guessDanger, guessOffence, worthOfWounds } from './guesses.ts';
@@ -52,11 +52,13 @@ function engageOptions(
     .flatMap((target) => {
       const approach = planEngage(battle, body, target, reach);
       if (typeof approach === 'string') return [];
+      const { end, blow } = approach;
+      // With no blow of its own to strike, it only hands the enemy the first one.
       const fight =
         blowCosts === undefined
-          ? 0
-          : valueOfFight(battle, bestBlow(battle, approach.end, target, approach.blow)) - blowCosts;
-      return plus([approachCandidate(outlook, 'engage', approach)], Math.max(0, fight));
+          ? -valueOfAttack(battle, bestBlow(battle, target, end, {}))
+          : valueOfFight(battle, bestBlow(battle, end, target, blow)) - blowCosts;
+      return plus([approachCandidate(outlook, 'engage', approach)], fight);
     });
 }
 

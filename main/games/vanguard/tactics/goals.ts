@@ -7,6 +7,7 @@ import { type Leg, Routes } from '../../../table/routes.ts';
 import { levelOf, settle, type Table } from '../../../table/table.ts';
 import { doorwaysOf, fieldOf } from '../battlefield.ts';
 import { type Body, bodiesOf, enemiesOf, nearestTo, woundsLeft } from '../bodies.ts';
+import { isPinned } from '../engagement.ts';
 import { canClimb } from '../movement.ts';
 import type { Model, Vanguard } from '../state.ts';
 
@@ -124,9 +125,11 @@ export function goalsOf(battle: Vanguard, side: number | null): Goal[] {
 export function assignGoals(battle: Vanguard, side: number | null): Map<Model, Goal> {
   const own = bodiesOf(battle).filter(({ model }) => model.side === side && !model.inert);
   const goals = goalsOf(battle, side);
+  // A model in a melee is going nowhere, so it takes up no goal's share.
+  const free = own.filter((body) => !isPinned(battle, body));
   const total = goals.reduce((sum, { weight }) => sum + weight, 0);
   const room = new Map(
-    goals.map((goal) => [goal, Math.max(1, Math.round((own.length * goal.weight) / total))]),
+    goals.map((goal) => [goal, Math.max(1, Math.round((free.length * goal.weight) / total))]),
   );
   const pairs = own
     .flatMap((body) =>
@@ -137,7 +140,8 @@ export function assignGoals(battle: Vanguard, side: number | null): Map<Model, G
   for (const crowded of [false, true]) {
     for (const { model, goal } of pairs) {
       const left = room.get(goal) ?? 0;
-      if (assigned.has(model) || (left <= 0 && !crowded)) continue;
+      const entitled = left > 0 && free.some((body) => body.model === model);
+      if (assigned.has(model) || !(entitled || crowded)) continue;
       assigned.set(model, goal);
       room.set(goal, left - 1);
     }

@@ -4,11 +4,11 @@ import { mean, percent } from '../../../engine/distribution.ts';
 import type { Candidate } from '../../../engine/rule.ts';
 import { distance } from '../../../table/plane.ts';
 import { type Attack, type Blow, outcomeOf } from '../attacks.ts';
-import { type Body, friendsOf, isWithin, targetsOf } from '../bodies.ts';
+import { type Body, friendsOf, isWithin, targetsOf, woundsLeft } from '../bodies.ts';
 import { type Approach, planCharge } from '../charge.ts';
 import { opponentsOf } from '../engagement.ts';
 import { healingChances, planHealing, shockwaveOf } from '../magic.ts';
-import { type Allowance, RUN_RATE } from '../movement.ts';
+import { type Allowance, DARE, fallingHits, RUN_RATE } from '../movement.ts';
 import { touches } from '../objectives.ts';
 import { BUY_DIE, POWER_COSTS, powerOf } from '../power.ts';
 import type { Shot } from '../profile.ts';
@@ -99,13 +99,16 @@ function worthOfDenying({ battle }: Outlook, target: Body): number {
   return held ? 0.5 * worthOfHolding(battle, held) : 0;
 }
 
+/** Ground that is gained by moving into a melee counts for less, since the model may be stuck there. */
+const PINNED_SHARE = 0.5;
+
 export function approachCandidate(
   outlook: Outlook,
   action: string,
   { end, target, blow }: Approach,
 ): Candidate {
   const moved = valueOfPlace(outlook, end.at) - valueOfPlace(outlook, outlook.body.at);
-  const extra = moved + worthOfDenying(outlook, target);
+  const extra = Math.min(moved, moved * PINNED_SHARE) + worthOfDenying(outlook, target);
   if (blow.charge) return fightCandidate(outlook, action, end, target, blow, extra);
   return candidate(outlook, action, extra - 1, `Engages ${target.model.name}`, {
     target: target.model.id,
@@ -221,12 +224,35 @@ export function moveOptions(
   const moves = bestMoves(outlook, allowance, then.length > 0 ? 3 : 2, (at) =>
     guessShot(outlook, then, targets, at),
   );
-  return moves.map(({ move, at, gain }) => {
+  const safe = moves.map(({ move, at, gain }) => {
     const shot = Math.max(
       0,
       ...then.flatMap((each) => shotOptions(outlook, each, move.end, 1)).map(({ score }) => score),
     );
     const why = shot > Math.max(0, gain) ? 'moves for a better shot' : reasonForPlace(outlook, at);
     return candidate(outlook, action, gain + shot - 0.1, why, { at });
+  });
+  return [...safe, ...leapOptions(outlook, action, allowance)];
+}
+
+/** The share of its worth that a model risks on a jump, or on each hit of a fall. */
+const LEAP_RISK = 0.2;
+
+function leapOptions(outlook: Outlook, action: string, allowance: Allowance): Candidate[] {
+  const { battle, body } = outlook;
+  if (body.level === 0 || body.profile.rules.Fly) return [];
+  return bestMoves(outlook, { ...allowance, daring: true }, 1).flatMap(({ move, at, gain }) => {
+    const hazards = move.route.legs.reduce(
+      (total, { kind, from, to }) =>
+        total +
+        Number(kind === 'jump') +
+        (kind === 'drop' ? fallingHits(body.profile, from.z - to.z) : 0),
+      0,
+    );
+    const risk = (hazards * LEAP_RISK * worthOf(battle, body)) / Math.sqrt(woundsLeft(body));
+    const why = `leaps, and ${reasonForPlace(outlook, at)}`;
+    return hazards === 0
+      ? []
+      : [candidate(outlook, action, gain - risk, why, { at, toggles: [DARE] })];
   });
 }

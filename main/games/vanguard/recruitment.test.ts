@@ -87,7 +87,6 @@ describe('the content', () => {
       '5',
       '3',
       '4D8',
-      '-',
     ]);
     expect([card.cost, card.stats.some(({ house }) => house)]).toEqual([34, false]);
   });

@@ -12,7 +12,7 @@ import { touches } from '../objectives.ts';
 import { sightBetween } from '../sight.ts';
 import type { Vanguard } from '../state.ts';
 import { previewOfMove, travel } from '../travel.ts';
-import { inches } from '../words.ts';
+import { capitalised, inches } from '../words.ts';
 
 export interface MoveSpec {
   id: string;
@@ -32,6 +32,15 @@ export function tiringLines({ tiring }: Terms): string[] {
   return tiring ? ['A Fatigue Action: the model will be Fatigued.'] : [];
 }
 
+function seenBy(clear: number, covered: number): string {
+  const ways = [
+    clear > 0 && `in the open to ${clear}`,
+    covered > 0 && `in cover from ${covered}`,
+  ].filter(Boolean);
+  if (ways.length === 0) return 'No enemy sees it there.';
+  return `${capitalised(ways.join(', '))} ${(covered || clear) === 1 ? 'enemy' : 'enemies'}.`;
+}
+
 function arrivalOf(battle: Vanguard, end: Body, terms: Terms): Preview {
   const marks = enemiesOf(battle, end).flatMap((enemy): NonNullable<Preview['marks']> => {
     const { verdict } = sightBetween(battle, enemy, end);
@@ -46,9 +55,7 @@ function arrivalOf(battle: Vanguard, end: Body, terms: Terms): Preview {
     ...obstaclesNear(battle, end)
       .slice(0, 1)
       .map(({ name }) => `Defends the obstacle: ${name}.`),
-    marks.length === 0
-      ? 'No enemy sees it there.'
-      : `Seen there by ${marks.length}, of whom ${clear} with Clear sight.`,
+    seenBy(clear, marks.length - clear),
     ...tiringLines(terms),
   ];
   return { marks, lines };

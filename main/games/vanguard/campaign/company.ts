@@ -1,4 +1,4 @@
-import type { Palette } from '../../../../shared/figure.ts';
+import type { Paint } from '../../../../shared/figure.ts';
 import type { Fighter, Roster } from '../../../../shared/roster.ts';
 import { entryOf } from '../../../content/lookup.ts';
 import type { Campaign } from '../../../engine/campaign.ts';
@@ -18,7 +18,7 @@ export interface Veteran {
   unit: string;
   name: string;
   items: string[];
-  palette?: Palette;
+  palette?: Paint;
   spells: string[];
   /** Skills and lasting injuries. */
   traits: Effect[];
@@ -33,7 +33,7 @@ export interface Company {
   id: string;
   name: string;
   faction: string;
-  palette?: Palette;
+  palette?: Paint;
   veterans: Veteran[];
   leader?: string;
   /** Who fights the next battle. */

@@ -146,7 +146,9 @@ function actionOptions(outlook: Outlook, budget: Budget, shorts: number): Candid
 function optionsOf(outlook: Outlook): Candidate[] {
   const { battle, body } = outlook;
   const { shorts, escaping } = activationOf(battle, body.model);
-  const end = candidate(outlook, 'end', 0, 'holds its ground');
+  const holding = candidate(outlook, 'end', 0, 'has nothing to gain by moving');
+  // Ending an activation that has done its work needs no explaining.
+  const end = battle.state.activation ? { ...holding, why: '' } : holding;
   if (escaping)
     return [
       ...moveOptions(outlook, 'run', { inches: body.profile.speed * RUN_RATE }),

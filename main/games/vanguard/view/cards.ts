@@ -190,7 +190,7 @@ export function modelCard(
     figure: figureOf(profile, palette),
     stats: unit.prop
       ? statsOf(profile).filter(({ label }) => ['Ar', 'Wn', 'H'].includes(label))
-      : statsOf(profile),
+      : statsOf(profile).filter(({ label, value }) => label !== 'Ranged' || value !== '-'),
     keywords: [...keywordsOf(profile.keywords), ...power],
     text: unit.text,
     parts: [

@@ -9,7 +9,7 @@ import { override, overridePending } from './override.ts';
 import { counted, type Fight, has, type Model, sideName } from './state.ts';
 import { adviseActivation } from './tactics/activation.ts';
 
-export function readyModels(battle: Fight): Model[] {
+function readyModels(battle: Fight): Model[] {
   return forceOf(battle, battle.state.turn).filter(
     (model) =>
       !has(model, 'activated') && (has(model, 'commanded') || !traitOf(battle, model, 'Drone')),

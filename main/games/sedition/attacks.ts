@@ -35,7 +35,7 @@ export const HAVOK = attackSchema.parse({
 });
 
 /** An attack that a model could choose. */
-export interface Arm {
+interface Arm {
   id: string;
   weapon: Attack;
   cost: Cost;
@@ -62,7 +62,7 @@ export function armsOf(battle: Fight, model: Model, place: Place = model): Arm[]
 }
 
 /** The target may react first. The attack goes ahead if it can still be made. */
-export function* declareAttack(
+function* declareAttack(
   battle: Fight,
   { attacker, target, weapon }: Pick<Shot, 'attacker' | 'target' | 'weapon'>,
   options: AimOptions = {},
@@ -123,14 +123,14 @@ export function* attack(battle: Fight, shot: Shot, seat: number, options: AimOpt
   yield* sustainFire(battle, shot, seat);
 }
 
-export function profileOf({ modifier, range, damage, staging, effects }: Attack): string {
+function profileOf({ modifier, range, damage, staging, effects }: Attack): string {
   const sign = modifier < 0 ? '' : '+';
   return [`${sign}${modifier}`, `${range} range`, `damage ${damage}|${staging}`, ...effects].join(
     ', ',
   );
 }
 
-export function previewShot(battle: Fight, shot: Shot): Preview {
+function previewShot(battle: Fight, shot: Shot): Preview {
   const { attacker, target, weapon, vector } = shot;
   const splash = splashOf(battle, shot);
   const lines = [`Range ${vector.range}. ${profileOf(weapon)}.`];

@@ -23,6 +23,11 @@ export function termsOf(content: Content, scenario: Scenario, side: number): For
   return { ...rule, points: rule.points ?? POINTS_PER_TILE * tiles };
 }
 
+/** The models that a scenario puts in a force, whatever else is recruited. */
+export function givenUnits({ required = [], free = [] }: Omit<ForceRule, 'usual'>): string[] {
+  return [...new Set([...required, ...free])];
+}
+
 export function unitsOf(content: Content, ids: string[]): Unit[] {
   return ids.flatMap((id) => findEntry(content.units, id) ?? []);
 }
@@ -55,8 +60,8 @@ export function usualForce(
   rule: ForceRule,
   points: number,
 ): Unit[] {
-  const { required = [], free = [], maxModels = Infinity } = rule;
-  const force = unitsOf(content, [...new Set([...required, ...free])]);
+  const { free = [], maxModels = Infinity } = rule;
+  const force = unitsOf(content, givenUnits(rule));
   if (rule.fixed) return [...force, ...unitsOf(content, rule.usual)];
   const [trooper] = unitsOf(content, [TROOPERS[faction] ?? '']);
   const fits = (unit: Unit): boolean => {

@@ -42,7 +42,7 @@ import { recordLoss, remove } from './wounds.ts';
 
 export const NECRO_FORM = 1;
 const EXO_FORM = 2;
-export const MUTATION_LEVEL = 3;
+const MUTATION_LEVEL = 3;
 const NANO_FROM_LEVEL_THREE = 2;
 const NANO_FROM_METABOLIZING = 4;
 const EXPEL_RANGE = 2;
@@ -137,7 +137,7 @@ export function* dissolve(battle: Fight, victim: Model): Rule {
   yield* releaseNano(battle, around(battle, victim.cells), count);
 }
 
-export interface Evolution {
+interface Evolution {
   unit: Unit;
   cost: number;
 }

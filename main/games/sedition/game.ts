@@ -229,6 +229,7 @@ export const sedition: Game<State, Content> = {
   referee,
   campaign: outbreak,
   odds: ODDS,
+  search: { width: 4, samples: 2, depth: 0, trust: 0.6 },
   scenarios: (content) => SCENARIOS.map((scenario) => scenarioInfo(content, scenario)),
   start,
   step,

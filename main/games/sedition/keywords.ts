@@ -1,7 +1,7 @@
 import type { Keyword } from '../../../shared/scene.ts';
 import { keywordKey, parseKeyword } from '../../content/keywords.ts';
 
-export interface AbilityTerms {
+interface AbilityTerms {
   kind: 'action' | 'free' | 'attack' | 'movement' | 'reflex';
   tactics: number;
   text: string;
@@ -113,7 +113,7 @@ const EFFECTS = {
 };
 export type EffectName = keyof typeof EFFECTS;
 
-export function abilityText({ kind, tactics, text }: AbilityTerms): string {
+function abilityText({ kind, tactics, text }: AbilityTerms): string {
   const sort =
     kind === 'action' ? 'Ability' : `${kind.charAt(0).toUpperCase()}${kind.slice(1)} ability`;
   const price = tactics > 0 ? `, ${tactics} ${tactics === 1 ? 'Tactic' : 'Tactics'}` : '';

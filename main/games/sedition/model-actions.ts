@@ -13,6 +13,7 @@ import { pointTasks } from './points.ts';
 import { havenOf, objectivesOf } from './scenarios/list.ts';
 import { rangeOf } from './site.ts';
 import { type Fight, type Model, VANGUARD } from './state.ts';
+import { mention } from './tokens.ts';
 
 /** A task's button shows, with its reason, from this far away. */
 const TASK_IN_VIEW = 2;
@@ -40,7 +41,7 @@ export function taskActions(battle: Fight, model: Model, tasks: Task[]): Action[
   return near.map((task) => {
     const { label, hint, cost, token, reach } = task;
     const there = taskCells(battle, task).some((cell) => model.cells.includes(cell));
-    const away = `It must be ${reach === 'on' ? 'on' : 'next to'} the ${token.name}.`;
+    const away = `It must be ${reach === 'on' ? 'on' : 'next to'} ${mention(token)}.`;
     return plainAction({
       id: taskId(task),
       counts: label,

@@ -32,7 +32,7 @@ import { doorName, previewTravel, setDoor, travel } from './travel.ts';
 const MOVE = { kind: 'move' };
 const SCENIC_RANGE = 6;
 
-export function pinnedRefusal(model: Model): string | undefined {
+function pinnedRefusal(model: Model): string | undefined {
   if (has(model, 'crush')) return 'Crush holds it down.';
   return has(model, 'inversion') ? 'Inversion holds it off the floor.' : undefined;
 }
@@ -78,7 +78,7 @@ function whyNotThere(battle: Fight, cell: Cell | undefined): string {
   return modelAt(battle, cell) ? 'That square is taken.' : 'That is out of reach.';
 }
 
-export interface Gait {
+interface Gait {
   id: string;
   label: string;
   hint: string;

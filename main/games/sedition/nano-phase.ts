@@ -282,7 +282,11 @@ export function* manageStrain(battle: Fight): Rule {
     actions: (actor) => (actor === undefined ? own : stackActions(battle, actor)),
     advise: () => [
       ...adviseNano(battle),
-      { answer: { action: 'finish' }, score: 0, why: 'has nothing more to do with its Nano' },
+      {
+        answer: { action: 'finish' },
+        score: 0,
+        why: 'The Strain has nothing more to do with its Nano',
+      },
     ],
   });
 }

@@ -39,7 +39,7 @@ function closingTail(dice: number): number[] {
 }
 
 /** Calls back with each number of sixes, and the chances of hitting and of missing with it. */
-export function eachStage(
+function eachStage(
   strike: Pick<Strike, 'dice' | 'attack' | 'defense'>,
   visit: (sixes: number, hit: number, miss: number) => void,
 ): void {

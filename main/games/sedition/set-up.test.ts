@@ -75,6 +75,17 @@ describe('Force points', () => {
     ]);
   });
 
+  test('can be spent during set-up by a side that brought no force', () => {
+    const play = fresh('breach').pick('kara');
+    expect(play.refusal({ picks: ['vade'] })).toMatch(/5 points over/);
+    play.pick('samaritan').pick('samaritan').pick('done').pick('usual');
+    expect(play.state.reserves.filter(({ side }) => side === 0).map(({ unit }) => unit)).toEqual([
+      'kara',
+      'samaritan',
+      'samaritan',
+    ]);
+  });
+
   test('every starter force is legal', () => {
     for (const starter of recruitment.starters(CONTENT))
       expect(recruitment.problems(CONTENT, starter)).toEqual([]);
@@ -142,7 +153,10 @@ test('Counter spacing keeps corpses over 6 squares from deployment and 2 from ea
 
 describe('Deployment', () => {
   test('the higher die chooses who goes first; that side takes 5 squares from an edge, and the other the furthest', () => {
-    const play = fresh('deathmatch', { map: 'long-deck' }).roll(3, 3, 2, 5);
+    const play = fresh('deathmatch', { map: 'long-deck' })
+      .pick('usual')
+      .pick('usual')
+      .roll(3, 3, 2, 5);
     expect(play.prompt).toMatchObject({ seat: 1, topic: 'first' });
     play.pick('vanguard');
     expect(play.prompt.options.map(({ id }) => id)).not.toContain('1-east');

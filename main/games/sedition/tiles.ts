@@ -12,7 +12,7 @@ interface Tile {
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
 
-export function rectangle(x: number, y: number, width: number, height: number): Square[] {
+function rectangle(x: number, y: number, width: number, height: number): Square[] {
   return Array.from({ length: width * height }, (_, index) => ({
     x: x + (index % width),
     y: y + Math.floor(index / width),

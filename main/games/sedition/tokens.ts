@@ -57,6 +57,11 @@ export function isPoint({ kind }: Pick<Token, 'kind'>): boolean {
   return [...VANGUARD_POINTS, ...STRAIN_POINTS].some((each) => each === kind);
 }
 
+/** For the middle of a sentence: `the Necrocyst`, but `Objective 2`. */
+export function mention({ kind, name }: Token): string {
+  return kind === 'objective' ? name : `the ${name}`;
+}
+
 export function tokensOf(battle: Fight, kind: TokenKind, side?: number): Token[] {
   return battle.state.tokens.filter(
     (token) => token.kind === kind && (side === undefined || token.side === side),

@@ -24,7 +24,7 @@ export function setDoor(battle: Fight, door: Door, open: boolean): void {
 }
 
 /** The airlocks and section doors that one step passes through. */
-export function doorsCrossed(battle: Fight, from: Place, to: Place): Door[] {
+function doorsCrossed(battle: Fight, from: Place, to: Place): Door[] {
   const near = siteOf(battle).doors.filter(
     ({ kind, beside }) => kind !== 'standard' && from.cells.some((cell) => beside.includes(cell)),
   );
@@ -36,7 +36,7 @@ export function doorsCrossed(battle: Fight, from: Place, to: Place): Door[] {
   );
 }
 
-export function entersZone(battle: Fight, { cells }: Place): boolean {
+function entersZone(battle: Fight, { cells }: Place): boolean {
   return battle.state.zones.some((zone) => cells.some((cell) => zone.cells.includes(cell)));
 }
 

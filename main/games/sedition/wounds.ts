@@ -22,7 +22,7 @@ export function recordLoss(battle: Fight, model: Model, how: Loss, { by, into }:
 }
 
 /** Puts a swallowed model back beside the one that held it. */
-export function disgorge(battle: Fight, eater: Model): void {
+function disgorge(battle: Fight, eater: Model): void {
   const held = eater.engulfed?.model;
   if (!held) return;
   delete eater.engulfed;

@@ -6,7 +6,7 @@ import { scenarioNamed } from '../scenarios/list.ts';
 import { OUTBREAK } from '../scenarios/outbreak.ts';
 
 /** The record of a named character. Death does not end it: there is always another body. */
-export interface Service {
+interface Service {
   battles: number;
   kills: number;
   deaths: number;

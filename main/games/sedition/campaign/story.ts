@@ -1,5 +1,5 @@
 /** What is told before each scenario of Outbreak, and after it for each side that wins. */
-export interface Chapter {
+interface Chapter {
   cast: string[];
   opening: string;
   /** A Vanguard win, and a Strain win. */

@@ -12,6 +12,7 @@ import {
   type Token,
   VANGUARD,
 } from '../state.ts';
+import { mention } from '../tokens.ts';
 import { around } from '../ways.ts';
 
 /** What the computer gives for a step that all but wins the battle. */
@@ -22,7 +23,7 @@ export function isVanguard({ side }: Model): boolean {
 }
 
 export function guard(battle: Fight, token: Token, worth: number, crew: number): Goal {
-  return { cells: around(battle, [token.cell]), name: token.name, worth, crew };
+  return { cells: around(battle, [token.cell]), name: mention(token), worth, crew };
 }
 
 /** When this round ends, the battle goes to `winner`, or is drawn. */

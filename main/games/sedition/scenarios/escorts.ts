@@ -80,7 +80,7 @@ export const escortVip: Objective = {
   },
 };
 
-export const QUARANTINED = 10;
+const QUARANTINED = 10;
 const ESCAPES_TO_WIN = 2;
 const KILLS_TO_CONTAIN = 4;
 

@@ -2,14 +2,18 @@ import type { Rule } from '../../../engine/rule.ts';
 import type { Cell } from '../../../grid/grid.ts';
 import { isUnique } from '../cards.ts';
 import { rollD6 } from '../choices.ts';
+import { connectionsOf } from '../maps.ts';
 import type { Objective, SetUpStep } from '../mission.ts';
 import { unitOf } from '../models.ts';
 import { windowSeats } from '../movement.ts';
+import { addNano, holdsNano } from '../nano.ts';
 import { choosePoints, placePoints, scatter, turnAbout } from '../set-up/counters.ts';
 import { type DeployRule, summon } from '../set-up/deployment.ts';
-import { onTiles, type Test, zonesOf } from '../set-up/placing.ts';
+import { fromHome, onTiles, placer, type Test, zonesOf } from '../set-up/placing.ts';
 import { rangeOf, siteOf } from '../site.ts';
 import { type Fight, give, STRAIN, VANGUARD } from '../state.ts';
+import { setDoor } from '../travel.ts';
+import { around } from '../ways.ts';
 
 /** The parts of set-up that only the Outbreak scenarios have. */
 
@@ -52,6 +56,28 @@ export function* secondCarWindows(battle: Fight): Rule {
     side: STRAIN,
     cells: windowSeats(battle).filter(onTiles(battle, [2])),
   });
+}
+
+export function* carDoorsOpen(battle: Fight): Rule {
+  for (const door of connectionsOf(siteOf(battle))) setDoor(battle, door, true);
+}
+
+const NANO_A_ZONE = 3;
+
+export function* nanoAtEachZone(battle: Fight): Rule {
+  const place = placer(battle);
+  const away = fromHome(battle, VANGUARD);
+  for (const zone of zonesOf(battle, STRAIN)) {
+    const cell = yield* place({
+      seat: STRAIN,
+      topic: 'place-nano',
+      text: `Place ${NANO_A_ZONE} Nano next to this deployment zone.`,
+      label: 'Place Nano',
+      cells: around(battle, zone).filter((each) => !zone.includes(each) && holdsNano(battle, each)),
+      score: (each) => -away(each),
+    });
+    if (cell !== undefined) addNano(battle, cell, NANO_A_ZONE);
+  }
 }
 
 export function* trainWaits(battle: Fight): Rule {

@@ -200,9 +200,8 @@ describe('Ticket to Die', () => {
     ]);
     play.pick('scythe-witch').act(undefined, 'wave-spot', at(13, 0)).skipManagement();
     expect(play.why('scythe-witch', 'run', at(6, 1))).toBeUndefined();
-    expect(aboard(({ state }) => Object.assign(state.tally, { waves: 3 })).result.winner).toBe(
-      VANGUARD,
-    );
+    const spent = aboard(({ state }) => Object.assign(state.tally, { waves: 3 }));
+    expect(spent.act(undefined, 'end-turn').prompt.topic).toBe('nano');
   });
 
   test('a phase 2 or 3 form crawls outside to a window within 6, and draws no reflex', () => {

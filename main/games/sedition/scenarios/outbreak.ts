@@ -12,10 +12,11 @@ import { STRAIN, VANGUARD } from '../state.ts';
 import { annihilation, mustSurvive, timeLimit } from './common.ts';
 import { catchingARide, heroEscapes, hurleyTeleports, lastTeleporter } from './escapes.ts';
 import { scientists, survivors } from './escorts.ts';
-import { absorption, infectedTunnels, killOrInfect, raiseTheDead, wave } from './kills.ts';
+import { absorption, killOrInfect, raiseTheDead } from './kills.ts';
 import {
   amongTheDead,
   anyFivePoints,
+  carDoorsOpen,
   clearOfBeachHead,
   cthonianArrives,
   cthonianWaits,
@@ -24,6 +25,7 @@ import {
   grendlrIn,
   HEROES_IN_ZONE_ONE,
   karaMustLive,
+  nanoAtEachZone,
   ONE_BROOD_A_ZONE,
   secondCarWindows,
   tiles,
@@ -31,6 +33,7 @@ import {
   twoCorpsesATile,
 } from './outbreak-set-up.ts';
 import { firewallScan, powerUp, reactorKeys } from './terminals.ts';
+import { infectedTunnels, wave } from './tunnels.ts';
 
 const group = 'Outbreak';
 const TRIP_ROUNDS = 4;
@@ -147,7 +150,7 @@ export const OUTBREAK: Scenario[] = [
     needs: { tile: 2, 'vanguard-zone': 1 },
     lastRound: TRIP_ROUNDS,
     rules: { scenicView: true, maxPhase: 3 },
-    nano: 6,
+    nano: 12,
     forces: [
       { points: 0, fixed: true, usual: ['kara', 'akosha', 'vade'] },
       { points: 0, fixed: true, usual: [] },
@@ -155,6 +158,7 @@ export const OUTBREAK: Scenario[] = [
     setUp: [
       zonesShownFor(VANGUARD),
       secondCarWindows,
+      carDoorsOpen,
       (battle) => deploySide(battle, VANGUARD),
       wave,
     ],
@@ -181,6 +185,7 @@ export const OUTBREAK: Scenario[] = [
       cell: 1,
     },
     rules: { safeCivilians: true, freeLead: true, leadOnce: true, civiliansNeverMutate: true },
+    nano: 0,
     forces: [
       { points: 40, maxModels: 6, usual: ['akosha'] },
       {
@@ -212,6 +217,7 @@ export const OUTBREAK: Scenario[] = [
       twoCorpsesATile,
       grendlrIn('cell'),
       deploy({}, ONE_BROOD_A_ZONE),
+      nanoAtEachZone,
     ],
     objectives: [scientists],
   },

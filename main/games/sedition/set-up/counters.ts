@@ -42,7 +42,7 @@ export function vacantCells(battle: Fight): Cell[] {
 }
 
 /** The book's four rules for where a strategic point may go, the most important first. */
-export function pointSpacing(battle: Fight): Test[] {
+function pointSpacing(battle: Fight): Test[] {
   const { grid, tileAt, roomAt, roomSizes, doors } = siteOf(battle);
   const points = battle.state.tokens.filter(isPoint).map(({ cell }) => cell);
   const thresholds = doors
@@ -64,7 +64,7 @@ export function pointSpacing(battle: Fight): Test[] {
   ];
 }
 
-export interface PointOrder {
+interface PointOrder {
   kind: PointKind;
   where?(battle: Fight): Test[];
   /** The scenario says that it must be secured before it is used. */

@@ -224,6 +224,7 @@ export function summon(battle: Fight, unit: string, role: string): Model | undef
   };
   const place = best(inside, ({ cells }) => -offCentre(cells)) ?? nearestPlace(battle, model, zone);
   if (!place) return undefined;
+  model.fighter ??= model.id;
   enter(battle, model, place, `${model.name} is here.`);
   return model;
 }

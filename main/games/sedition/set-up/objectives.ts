@@ -19,7 +19,7 @@ function offTiles(battle: Fight, tiles: number[]): Test {
   return (cell) => !tiles.includes(tileAt[cell] ?? -1);
 }
 
-export function offHomeTiles(battle: Fight, ...sides: number[]): Test {
+function offHomeTiles(battle: Fight, ...sides: number[]): Test {
   return offTiles(
     battle,
     sides.flatMap((side) => homeTiles(battle, side)),

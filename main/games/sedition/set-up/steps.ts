@@ -1,7 +1,8 @@
 import type { Fighter } from '../../../../shared/roster.ts';
 import { entryOf } from '../../../content/lookup.ts';
+import { SETUP_ORDER } from '../../../engine/prompts.ts';
 import type { Rule } from '../../../engine/rule.ts';
-import { enlist, factionOf, forceProblems, POINTS_PER_TILE, usualForce } from '../forces.ts';
+import { enlist, factionOf, forceProblems, givenUnits, POINTS_PER_TILE } from '../forces.ts';
 import { mapProblems } from '../maps.ts';
 import type { SetUpStep } from '../mission.ts';
 import { newModel, note } from '../models.ts';
@@ -13,6 +14,7 @@ import { type Fight, SIDES, VANGUARD } from '../state.ts';
 import { allMaps } from '../tiles.ts';
 import { placeStartingNano } from './counters.ts';
 import { layTile } from './laying.ts';
+import { recruitForce } from './recruiting.ts';
 
 function* rollScenario(battle: Fight): Rule {
   const { state, setup, content } = battle;
@@ -34,17 +36,16 @@ function* layTiles(battle: Fight): Rule {
   while (state.laid.length < Math.min(wanted, stock)) yield* layTile(battle);
 }
 
-function fightersOf(battle: Fight, side: number, points: number): Fighter[] {
+function* fightersOf(battle: Fight, side: number, points: number): Rule<Fighter[]> {
   const { content, setup } = battle;
   const rule = scenarioOf(battle).forces[side] ?? { usual: [] };
   const faction = factionOf(side);
   const roster = rule.fixed ? undefined : setup.seats[side]?.roster;
-  if (!roster) return enlist(usualForce(content, faction, rule, points).map(({ id }) => id));
+  if (!roster) return enlist(yield* recruitForce(content, side, { ...rule, points }, SETUP_ORDER));
   for (const { text } of forceProblems(content, faction, roster.fighters, { ...rule, points })) {
     note(battle, `${roster.name} breaks a rule: ${text}`, undefined, 'warn');
   }
-  const owed = [...new Set([...(rule.required ?? []), ...(rule.free ?? [])])];
-  const missing = owed.filter((id) => !roster.fighters.some(({ unit }) => unit === id));
+  const missing = givenUnits(rule).filter((id) => !roster.fighters.some(({ unit }) => unit === id));
   return [
     ...enlist(missing),
     ...roster.fighters.map((each) => ({ ...each, palette: each.palette ?? roster.palette })),
@@ -58,7 +59,7 @@ function* muster(battle: Fight): Rule {
     const points =
       scenarioOf(battle).forces[side]?.points ?? POINTS_PER_TILE * siteOf(battle).tiles.length;
     state.tally[`budget-${side}`] = points;
-    for (const { id, unit, name, palette } of fightersOf(battle, side, points)) {
+    for (const { id, unit, name, palette } of yield* fightersOf(battle, side, points)) {
       const model = newModel(battle, entryOf(content.units, unit), side);
       state.reserves.push({ ...model, name: name || model.name, fighter: id, palette });
     }

@@ -12,6 +12,7 @@ import { enemiesOf, forceOf } from '../models.ts';
 import { havenOf } from '../scenarios/list.ts';
 import { rangeOf } from '../site.ts';
 import { type Fight, type Model, type Place, VANGUARD } from '../state.ts';
+import { mention } from '../tokens.ts';
 import { movedTo, viewpoint } from '../vectors.ts';
 import { around, walkField } from '../ways.ts';
 import { patience, quickProspect, shotWorth } from './worth.ts';
@@ -88,7 +89,7 @@ export function attackIdeas(
 }
 
 /** An idea that can be carried out from any of some squares. */
-export interface Errand extends Idea {
+interface Errand extends Idea {
   cells: readonly Cell[];
 }
 
@@ -134,7 +135,7 @@ export function errandsOf(battle: Fight, model: Model, tasks: Task[], range: num
   const errands = open.map((task) => ({
     answer: { action: taskId(task) },
     worth: task.worth(model),
-    why: `goes to work at the ${task.token.name}: ${task.label}`,
+    why: `goes to work at ${mention(task.token)}: ${task.label}`,
     kind: task.cost.kind,
     actions: 1,
     cells: taskCells(battle, task),

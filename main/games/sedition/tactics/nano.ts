@@ -42,6 +42,7 @@ interface Demand {
   cells: readonly Cell[];
   amount: number;
   worth: number;
+  /** What the Nano is to do: `spawn a Revenant`. */
   why: string;
   /** What spends the Nano, where standing there is not enough. */
   answer?: Answer;
@@ -67,10 +68,10 @@ function tokenDemands(battle: Fight, token: Token): Demand[] {
   const tended = (): boolean =>
     forceOf(battle, STRAIN).some(({ cells }) => rangeOf(battle, cells, [token.cell]) <= 4);
   if (token.kind === 'spore-engine' && token.secured && tended()) {
-    return [{ ...site, cells: [token.cell], amount: 1, worth: 30, why: 'feeds the Spore Engine' }];
+    return [{ ...site, cells: [token.cell], amount: 1, worth: 30, why: 'feed the Spore Engine' }];
   }
   if (token.kind === 'gestation-vent' && token.secured && tended()) {
-    return [{ ...site, amount: 3, worth: 4, why: 'stocks the Gestation Vent' }];
+    return [{ ...site, amount: 3, worth: 4, why: 'stock the Gestation Vent' }];
   }
   const phase = spawnPhases(token).at(-1);
   if (phase === undefined || spawnPointRefusal(battle, token)) return [];
@@ -82,7 +83,7 @@ function tokenDemands(battle: Fight, token: Token): Demand[] {
   if (!unit) return [];
   const answer = { action: `spawn:${unit.id}`, target: token.id };
   const worth = unit.cost + 2 + craving(battle, token);
-  return [{ ...site, amount: spawnCost(unit), worth, why: `spawns a ${unit.name}`, answer }];
+  return [{ ...site, amount: spawnCost(unit), worth, why: `spawn a ${unit.name}`, answer }];
 }
 
 function modelDemands(battle: Fight, model: Model): Demand[] {
@@ -96,7 +97,7 @@ function modelDemands(battle: Fight, model: Model): Demand[] {
         cells: model.cells,
         amount: 1,
         worth: own + craving(battle, model),
-        why: `infects ${model.name}`,
+        why: `infect ${model.name}`,
       },
     ];
   }
@@ -110,7 +111,7 @@ function modelDemands(battle: Fight, model: Model): Demand[] {
       ...site,
       amount: next.cost,
       worth,
-      why: `evolves ${model.name} into a ${next.unit.name}`,
+      why: `evolve ${model.name} into a ${next.unit.name}`,
       answer,
     });
   }
@@ -120,7 +121,7 @@ function modelDemands(battle: Fight, model: Model): Demand[] {
       ...site,
       amount: 2,
       worth: 4 * woundWorth(battle, model),
-      why: `feeds ${model.name}`,
+      why: `feed ${model.name}`,
     });
   }
   return demands;
@@ -180,7 +181,7 @@ function mutations(battle: Fight): Candidate[] {
       return {
         answer,
         score: 30,
-        why: `turns ${victim.name} into ${unit ? `a ${unit.name}` : 'Nano'}`,
+        why: `The Strain turns ${victim.name} into ${unit ? `a ${unit.name}` : 'Nano'}`,
       };
     });
 }
@@ -216,10 +217,14 @@ export function adviseNano(battle: Fight): Candidate[] {
       if (wait < 0 || !supply.free) continue;
       const drift = driftFrom(battle, demand.centre);
       const answer = move(battle, supply.stack, count, drift);
-      if (answer) return [{ answer, score: 40, why: `moves Nano: ${demand.why}` }];
+      if (answer) return [{ answer, score: 40, why: `Nano drifts to ${demand.why}` }];
     }
     if (demand.answer && claims.length > 0 && claims.every(({ wait }) => wait < 0)) {
-      spends.push({ answer: demand.answer, score: 20 - spends.length / 100, why: demand.why });
+      spends.push({
+        answer: demand.answer,
+        score: 20 - spends.length / 100,
+        why: `Nano is spent to ${demand.why}`,
+      });
     }
   }
   const prey = [
@@ -236,7 +241,7 @@ export function adviseNano(battle: Fight): Candidate[] {
       free &&
       count > 0 &&
       move(battle, stack, count, (cell) => Math.abs(distanceAt(field, cell) - 3));
-    if (answer) return [{ answer, score: 35, why: 'brings spare Nano forward' }];
+    if (answer) return [{ answer, score: 35, why: 'Spare Nano drifts forward' }];
   }
   return [...mutations(battle), ...spends];
 }

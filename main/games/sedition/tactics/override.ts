@@ -16,7 +16,9 @@ import { shotWorth } from './worth.ts';
 export function adviseOverride(battle: Fight, model: Model, tasks: Task[]): Candidate[] {
   const actor = model.id;
   const view = viewpoint(battle, model);
-  const candidates: Candidate[] = [{ answer: { action: 'pass' }, score: 0, why: 'lets it be' }];
+  const candidates: Candidate[] = [
+    { answer: { action: 'pass' }, score: 0, why: 'The Strain lets it be' },
+  ];
   for (const task of tasks) {
     candidates.push({
       answer: { actor, action: taskId(task) },
@@ -28,7 +30,7 @@ export function adviseOverride(battle: Fight, model: Model, tasks: Task[]): Cand
     for (const target of forceOf(battle, model.side)) {
       const shot = aim(battle, view, target, weapon);
       if (!shot) continue;
-      const why = `turns ${model.name} on ${target === model ? 'itself' : target.name}`;
+      const why = `The Strain turns ${model.name} on ${target === model ? 'itself' : target.name}`;
       candidates.push({
         answer: { actor, action: id, target: target.id },
         score: shotWorth(battle, shot, STRAIN),
@@ -47,5 +49,8 @@ export function adviseOverride(battle: Fight, model: Model, tasks: Task[]): Cand
   const gain = distanceAt(field, model.cell) - distanceAt(field, to.cell);
   const answer = { actor, action: 'move', square: squareFor(battle, to.cell) };
   const score = distanceAt(field, to.cell) === 0 && has(model, 'vip') ? 100 : 2 * gain;
-  return [...candidates, { answer, score, why: `walks ${model.name} where the Strain wants it` }];
+  return [
+    ...candidates,
+    { answer, score, why: `The Strain walks ${model.name} where it is wanted` },
+  ];
 }

@@ -7,6 +7,7 @@ import { reactorRange } from '../nano.ts';
 import { havenOf, objectivesOf } from '../scenarios/list.ts';
 import { keepsTimetable, TRAIN_ARRIVES, TRAIN_LEAVES, trackOf } from '../special-tiles.ts';
 import { best, type Fight, has, type Model, type Place, STRAIN, VANGUARD } from '../state.ts';
+import { mention } from '../tokens.ts';
 import { around, walkField } from '../ways.ts';
 import { distanceOf, partingCost, threatTo } from './threat.ts';
 import { infectionWorth, patience } from './worth.ts';
@@ -30,7 +31,7 @@ function goalsOf(battle: Fight, model: Model, tasks: Task[]): Goal[] {
     const suits = (other: Model): boolean => task.suits(other) && task.worth(other) >= full;
     goals.push({
       cells: taskCells(battle, task),
-      name: `the ${task.token.name}`,
+      name: mention(task.token),
       worth,
       crew: task.crew ?? 1,
       errand: true,
@@ -118,7 +119,7 @@ function packFront(battle: Fight, model: Model, toEnemy: Field): number {
 }
 
 /** How a model rates the squares that it might stand in. */
-export interface Outlook {
+interface Outlook {
   /** What it is making for, in words. */
   heading: string;
   /** Enemies in these squares are in its way. */

@@ -58,7 +58,7 @@ export function rows(...lines: string[]): string {
 }
 
 /** Arranges a position. */
-export class Stage {
+class Stage {
   readonly battle: Fight;
 
   constructor(battle: Fight) {

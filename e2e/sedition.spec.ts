@@ -1,0 +1,47 @@
+import { BattlePage } from './battle-page.ts';
+import { expect, test } from './harness/app.ts';
+
+test.describe('as the Vanguard, asked about reflexes', () => {
+  test.use({ settings: { orders: { sedition: { reflex: 'ask' } } } });
+
+  test('Breach is played to its end by clicking, with a reflex on the way', async ({ app }) => {
+    test.slow();
+    const battle = new BattlePage(app);
+    let view = await battle.start('sedition', 12);
+    let reflexes = 0;
+    while (!view.result) {
+      const reflex = view.prompt?.topic === 'reflex';
+      if (reflex) await expect(battle.prompt).toContainText('Threat Response');
+      if (reflex && reflexes === 0) await app.screenshot('sedition-reflex');
+      view = await battle.perform(await battle.advice());
+      reflexes += Number(reflex);
+    }
+    expect(reflexes).toBeGreaterThan(0);
+    await expect(battle.result).toContainText(/The (Vanguard|Strain) wins/);
+    await app.screenshot('sedition-result');
+  });
+});
+
+test('the Strain moves its Nano by the stack, spawns a model and evolves it', async ({ app }) => {
+  const battle = new BattlePage(app);
+  const setup = { game: 'sedition', scenario: 'steel-beach-head', seed: 1 };
+  let view = await battle.custom({ ...setup, players: ['normal', 'person'] });
+  while (view.prompt?.topic !== 'nano') view = await battle.perform(await battle.advice());
+
+  const cyst = view.scene.markers.find(({ name }) => name === 'Necrocyst')!;
+  const square = { x: Math.floor(cyst.at.x), y: Math.floor(cyst.at.y), floor: 0 };
+  for (const stack of view.scene.markers.filter(({ look }) => look === 'nano')) {
+    await battle.select(stack.id);
+    if ((await battle.hover(square))?.answer) await battle.click(square);
+  }
+  await app.screenshot('sedition-nano');
+
+  const before = view.scene.pieces.map(({ id }) => id);
+  view = await battle.perform({ action: 'spawn:revenant', target: cyst.id });
+  const born = view.scene.pieces.find(({ id }) => !before.includes(id))!;
+  expect(born.name).toMatch(/^Revenant/);
+
+  view = await battle.perform({ action: 'evolve', target: born.id });
+  expect(view.scene.pieces.find(({ id }) => id === born.id)!.name).toMatch(/^Stalker/);
+  await expect(battle.log).toContainText('evolves into Stalker');
+});

@@ -93,6 +93,8 @@ export interface SearchBudget {
   depth: number;
   /** What a point of evaluation is worth, in points of a candidate's own score. */
   trust: number;
+  /** It stops short of `depth` once another seat has had its go and this one is asked again. */
+  untilReply?: boolean;
 }
 
 /** Seat i plays side i. */
@@ -106,6 +108,8 @@ export interface Game<State = unknown, Content = unknown> {
   catalogue?: CatalogueMapping<Content>;
   odds?: OddsCommand;
   search?: SearchBudget;
+  /** In place of `search`, for a game in which some decisions deserve more work than others. */
+  searchAt?(battle: Battle<State, Content>): SearchBudget;
   campaign?: CampaignRules<unknown, Content>;
   scenarios(content: Content): ScenarioInfo[];
   /** The state before set-up, whose rolls and choices are steps. Every option has a value. */

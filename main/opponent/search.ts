@@ -1,6 +1,6 @@
 import { bestCandidates } from '../engine/advice.ts';
 import { chanceInput } from '../engine/automatic.ts';
-import type { Context } from '../engine/battle.ts';
+import { Battle, type Context } from '../engine/battle.ts';
 import type { Game, SearchBudget } from '../engine/game.ts';
 import { seeded } from '../engine/random.ts';
 import type { Ask, Candidate, Request } from '../engine/rule.ts';
@@ -21,13 +21,15 @@ function playOut(
   brief: Brief,
   candidate: Candidate,
   sample: number,
+  budget: SearchBudget,
 ): number | undefined {
   // Every candidate meets the same guesses and the same dice, so that luck cancels out.
   const runner = imagine(game, context, brief, seeded(brief.mood, 2, sample));
   const [luck, whim] = [seeded(brief.mood, 3, sample), seeded(brief.mood, 4, sample)];
   if (!accepts(runner.request, candidate)) return undefined;
   runner.feed({ kind: 'answer', by: 'computer', answer: candidate.answer });
-  let depth = (game.search ?? USUAL_BUDGET).depth;
+  let { depth } = budget;
+  let replied = false;
   while (runner.inputs < MAX_INPUTS) {
     const { request } = runner;
     if (!request) break;
@@ -36,7 +38,11 @@ function playOut(
       continue;
     }
     const only = request.only();
-    if (!only && runner.atCheckpoint && depth-- === 0) break;
+    if (!only && runner.atCheckpoint) {
+      const ours = request.prompt.seat === brief.seat;
+      if (depth-- === 0 || (budget.untilReply && replied && ours)) break;
+      replied ||= !ours;
+    }
     const answer = only ?? bestCandidates(request, whim, 1)[0]?.answer;
     if (!answer) return undefined;
     runner.feed({ kind: 'answer', by: 'computer', answer });
@@ -53,12 +59,14 @@ export function search(
   brief: Brief,
   ask: Ask,
 ): Candidate | undefined {
-  const { width, samples, trust } = game.search ?? USUAL_BUDGET;
+  const budget =
+    game.searchAt?.(new Battle(JSON.parse(brief.state), context)) ?? game.search ?? USUAL_BUDGET;
+  const { width, samples, trust } = budget;
   const candidates = bestCandidates(ask, seeded(brief.mood), width);
   if (candidates.length <= 1) return candidates[0];
   const judged = candidates.flatMap((candidate) => {
     const values = Array.from({ length: samples }, (_, sample) =>
-      playOut(game, context, brief, candidate, sample),
+      playOut(game, context, brief, candidate, sample, budget),
     ).filter((value) => value !== undefined);
     if (values.length === 0) return [];
     const mean = values.reduce((total, value) => total + value, 0) / values.length;

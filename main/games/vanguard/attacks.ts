@@ -1,7 +1,7 @@
 import type { Odds } from '../../../shared/preview.ts';
 import { percent } from '../../engine/distribution.ts';
 import type { Rule } from '../../engine/rule.ts';
-import { type Body, heightOf, isInRearArc } from './bodies.ts';
+import { type Body, heightOf, isInRearArc, woundsLeft } from './bodies.ts';
 import { woundChances } from './chances.ts';
 import { armourRoll, fateOf, knockDown, sufferWounds } from './damage.ts';
 import { acrossObstacle, engagersOf } from './engagement.ts';
@@ -9,7 +9,7 @@ import type { Rules } from './keywords.ts';
 import type { Weapon } from './profile.ts';
 import { addDice, modify, type Test, testOf, throwDice } from './rolls.ts';
 import type { Vanguard } from './state.ts';
-import type { Fate } from './tactics/worth.ts';
+import { type Fate, noteFortune } from './tactics/worth.ts';
 import { counted } from './words.ts';
 
 const POUND_HITS = 3;
@@ -207,8 +207,10 @@ export function rollToHit(
 export function* resolveAttack(battle: Vanguard, attack: Attack): Rule {
   const { attacker, target, armour, melee, pound } = attack;
   const harm = { by: attacker.model, melee };
+  const [expected, left] = [outcomeOf(battle, attack), woundsLeft(target)];
   const hits = yield* rollToHit(battle, attack);
   const wounds = yield* armourRoll(battle, target, hits, armour, harm);
   yield* sufferWounds(battle, target.model, wounds, harm);
+  noteFortune(battle, attack, expected, Math.min(wounds, left), wounds >= left);
   if (pound && hits >= POUND_HITS) yield* knockDown(battle, target.model);
 }

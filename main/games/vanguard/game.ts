@@ -27,7 +27,7 @@ import { chooseEdges, chooseFirstTurn, chooseRoles, placeWagon } from './setup/s
 import { placeObjective, placeTerrain } from './setup/table.ts';
 import { start, TABLE_OPTIONS } from './start.ts';
 import type { Phase, State, Vanguard } from './state.ts';
-import { evaluate } from './tactics/evaluation.ts';
+import { evaluate, searchAt } from './tactics/evaluation.ts';
 import { takeTurn } from './turns.ts';
 import { inspect, sceneOf } from './view/scene.ts';
 
@@ -137,5 +137,6 @@ export const vanguard: Game<State, Content> = {
   scene: sceneOf,
   inspect,
   evaluate,
+  searchAt,
   usables,
 };

@@ -19,7 +19,8 @@ function outcomesOf(battle: Vanguard): FighterOutcome[] {
       victims.length > 0 && `Killed ${victims.map((victim) => victim.name).join(', ')}`,
       deeds.wounds > 0 && `Dealt ${counted(deeds.wounds, 'wound')}`,
       deeds.bounty > 0 && `Scored ${deeds.bounty} VP`,
-      deeds.knockedDown > 0 && `Knocked down ${counted(deeds.knockedDown, 'time')}`,
+      deeds.knockedDown > 0 &&
+        `Knocked down ${deeds.knockedDown === 1 ? 'once' : `${deeds.knockedDown} times`}`,
     ].filter((note) => note !== false);
     const pointsKilled = victims.reduce(
       (total, victim) => total + profileOf(battle, victim).cost,
@@ -59,7 +60,7 @@ export function resultOf(battle: Vanguard): Result | undefined {
     winner,
     headline:
       winner === null
-        ? `A draw, ${tally}`
+        ? `Honours even, ${tally}`
         : `Victory for ${warbandOf(battle, winner).name}, ${tally}`,
     lines: [
       ...scores.map(({ side, label, points }) => ({ side, label, value: `${points} VP` })),

@@ -98,5 +98,6 @@ export function start(setup: Setup, content: Content): State {
     turn: 0,
     finished: [],
     extra: false,
+    fortune: 0,
   };
 }

@@ -145,6 +145,8 @@ export interface State {
   extra: boolean;
   activation?: Activation;
   attacker?: number;
+  /** How much better than the odds the attacks have gone for the first side. No rule reads it. */
+  fortune: number;
 }
 
 export const SEATS = [0, 1];

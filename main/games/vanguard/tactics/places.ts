@@ -6,7 +6,7 @@ import { OBJECTIVE_RADIUS, touches } from '../objectives.ts';
 import type { Objective, Vanguard } from '../state.ts';
 import { assignGoals, type Goal, waypointsTo, wayTo } from './goals.ts';
 import { guessDanger } from './guesses.ts';
-import { roundsToGo, worthOfHolding } from './worth.ts';
+import { roundsToGo, VICTORY_POINT, worthOfHolding } from './worth.ts';
 
 /** What one model makes of the table, worked out once for all the places that it weighs. */
 export interface Outlook {
@@ -18,6 +18,10 @@ export interface Outlook {
   pull: number;
   /** It is content to stay this far from its goal. */
   slack: number;
+  /** What it throws away by ending too far from an objective that no friend is on. */
+  prize: number;
+  /** How far it can count on moving in the rounds after this one. */
+  rangeLeft: number;
   /** Towards the nearest enemy. */
   threatFacing: number;
   /** What its touching each objective would add. */
@@ -25,6 +29,9 @@ export interface Outlook {
 }
 
 const SECOND_HOLDER_SHARE = 0.2;
+/** The cost of each inch by which it would fail to reach its objective in time. */
+const LATE_INCH = 3;
+const SAFE_PACE = 1.3;
 
 export function outlookOf(
   battle: Vanguard,
@@ -43,7 +50,11 @@ export function outlookOf(
   const enemies = enemiesOf(battle, body);
   const nearest = nearestTo(body.at, enemies);
   const threatFacing = nearest ? bearing(body.at, nearest.at) : body.facing;
-  return { battle, body, enemies, threatFacing, goal, pull, slack, stakes };
+  const wanted = stakes.find(({ objective }) => objective.at === goal?.at)?.objective;
+  const vacant = wanted && !friends.some((friend) => touches(friend, wanted));
+  const prize = vacant && roundsToGo(battle) > 0 ? 0.45 * wanted.points * VICTORY_POINT : 0;
+  const rangeLeft = roundsToGo(battle) * body.profile.speed * SAFE_PACE;
+  return { battle, body, enemies, prize, rangeLeft, threatFacing, goal, pull, slack, stakes };
 }
 
 function stakeAt({ body, stakes }: Outlook, at: Point): Outlook['stakes'][number] | undefined {
@@ -58,7 +69,10 @@ function stakeAt({ body, stakes }: Outlook, at: Point): Outlook['stakes'][number
 export function valueOfPlace(outlook: Outlook, at: Point): number {
   const { battle, body, enemies, goal, pull, slack } = outlook;
   const way = goal ? Math.max(0, wayTo(battle, body, goal, at) - slack) : 0;
-  return (stakeAt(outlook, at)?.worth ?? 0) - way * pull - guessDanger(battle, body, enemies, at);
+  const late = Math.min(outlook.prize, Math.max(0, way - outlook.rangeLeft) * LATE_INCH);
+  return (
+    (stakeAt(outlook, at)?.worth ?? 0) - way * pull - late - guessDanger(battle, body, enemies, at)
+  );
 }
 
 export function reasonForPlace(outlook: Outlook, at: Point): string {

@@ -40,7 +40,7 @@ export function worthOf(battle: Vanguard, body: Body): number {
   if (model.side === null) return PRESENCE;
   // An attacker of the baggage train is worth Victory Points to the defender, however late.
   const scores = battle.state.attacker === model.side;
-  const life = scores ? 1.5 : Math.min(1, 0.45 + 0.2 * roundsToGo(battle));
+  const life = scores ? 1.5 : Math.min(1, 0.3 + 0.27 * roundsToGo(battle));
   return (profile.cost + PRESENCE) * life;
 }
 
@@ -65,4 +65,20 @@ export function priceOfPower(battle: Vanguard, side: number): number {
 
 export function costOfFatigue(battle: Vanguard, { profile }: Body): number {
   return roundsToGo(battle) === 0 ? 0.8 : 2 + profile.cost / 12;
+}
+
+/** The look-ahead takes this off its evaluations, so that a few play-outs are as good as many. */
+export function noteFortune(
+  battle: Vanguard,
+  { attacker, target }: { attacker: Body; target: Body },
+  expected: Fate,
+  wounds: number,
+  felled: boolean,
+): void {
+  const killed = felled && (target.model.inert || target.model.where !== 'table');
+  const actual = { killed: Number(killed), downed: Number(felled && !killed), wounds };
+  const surprise = costOfFate(battle, target, actual) - costOfFate(battle, target, expected);
+  const favoursFirst =
+    target.model.side === null ? attacker.model.side === 0 : target.model.side === 1;
+  battle.state.fortune += favoursFirst ? surprise : -surprise;
 }

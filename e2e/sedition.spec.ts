@@ -1,3 +1,4 @@
+import type { Marker } from '../shared/scene.ts';
 import { BattlePage } from './battle-page.ts';
 import { expect, test } from './harness/app.ts';
 
@@ -25,19 +26,24 @@ test.describe('as the Vanguard, asked about reflexes', () => {
 test('the Strain moves its Nano by the stack, spawns a model and evolves it', async ({ app }) => {
   const battle = new BattlePage(app);
   const setup = { game: 'sedition', scenario: 'steel-beach-head', seed: 1 };
-  let view = await battle.custom({ ...setup, players: ['normal', 'person'] });
+  let view = await battle.custom({ ...setup, players: ['random', 'person'] });
   while (view.prompt?.topic !== 'nano') view = await battle.perform(await battle.advice());
 
-  const cyst = view.scene.markers.find(({ name }) => name === 'Necrocyst')!;
+  const stacks = view.scene.markers.filter(({ look }) => look === 'nano');
+  const remoteness = ({ at }: Marker) =>
+    Math.max(...stacks.map((stack) => Math.hypot(stack.at.x - at.x, stack.at.y - at.y)));
+  const cysts = view.scene.markers.filter(({ name }) => name === 'Necrocyst');
+  const cyst = cysts.sort((a, b) => remoteness(a) - remoteness(b))[0]!;
   const square = { x: Math.floor(cyst.at.x), y: Math.floor(cyst.at.y), floor: 0 };
-  for (const stack of view.scene.markers.filter(({ look }) => look === 'nano')) {
+  for (const stack of stacks) {
     await battle.select(stack.id);
     if ((await battle.hover(square))?.answer) await battle.click(square);
   }
   await app.screenshot('sedition-nano');
 
   const before = view.scene.pieces.map(({ id }) => id);
-  view = await battle.perform({ action: 'spawn:revenant', target: cyst.id });
+  await battle.press('spawn:revenant');
+  view = await battle.click(square);
   const born = view.scene.pieces.find(({ id }) => !before.includes(id))!;
   expect(born.name).toMatch(/^Revenant/);
 

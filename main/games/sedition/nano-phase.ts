@@ -2,6 +2,7 @@ import type { Answer } from '../../../shared/prompt.ts';
 import { type Action, pieceAction, plainAction, squareAction } from '../../engine/actions.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { takeAction } from '../../engine/take-action.ts';
+import type { Cell } from '../../grid/grid.ts';
 import type { Unit } from './cards.ts';
 import {
   canMutate,
@@ -18,10 +19,10 @@ import {
   spawnPhases,
   spawnRefusal,
 } from './forms.ts';
-import { forceOf, modelAt, note } from './models.ts';
+import { forceOf, modelAt, modelsIn, note } from './models.ts';
 import { addNano, driftCells, nanoBeside, stackId, stacksIn, takeNano } from './nano.ts';
 import { cellAt, pointOf, shapeOf, squareFor } from './site.ts';
-import { type Fight, type NanoStack, ORDERS, STRAIN } from './state.ts';
+import { type Fight, type NanoStack, ORDERS, STRAIN, type Token } from './state.ts';
 import { canBeInfected, infect } from './statuses.ts';
 import { adviseNano, NANO_STAGE, SPLITS } from './tactics/nano.ts';
 import { around } from './ways.ts';
@@ -30,8 +31,8 @@ import { around } from './ways.ts';
 
 function driftAction(battle: Fight, stack: NanoStack, count: number): Action {
   const all = count === stack.count - stack.moved;
-  let known: number[] | undefined;
-  const cells = (): number[] => (known ??= driftCells(battle, stack.cell));
+  let known: Cell[] | undefined;
+  const cells = (): Cell[] => (known ??= driftCells(battle, stack.cell));
   return squareAction({
     id: all ? 'drift' : `drift-${count}`,
     counts: 'Move Nano',
@@ -68,7 +69,19 @@ function driftAction(battle: Fight, stack: NanoStack, count: number): Action {
   });
 }
 
-interface Spending<T extends { id: string }> {
+type Thing = Pick<Token, 'id' | 'cell'>;
+
+/** A model, a token and a stack can share a square, and a click on any of them means them all. */
+function idsAt(battle: Fight, cell: Cell): string[] {
+  const { tokens, nano } = battle.state;
+  return [
+    ...modelsIn(battle, [cell]).map(({ id }) => id),
+    ...tokens.filter((token) => token.cell === cell).map(({ id }) => id),
+    ...nano.filter((stack) => stack.cell === cell).map(stackId),
+  ];
+}
+
+interface Spending<T extends Thing> {
   id: string;
   counts: string;
   label: string;
@@ -85,17 +98,21 @@ interface Spending<T extends { id: string }> {
 }
 
 /** Once anything is mutated, spawned or evolved, the time for moving Nano is over. */
-function spending<T extends { id: string }>(battle: Fight, spec: Spending<T>): Action {
+function spending<T extends Thing>(battle: Fight, spec: Spending<T>): Action {
   const { things, none } = spec;
   const waiting =
     battle.state.stage === NANO_STAGE.moving &&
     battle.state.nano.some((each) => each.count > each.moved);
   return pieceAction({
     ...spec,
+    // While Nano can still move, a click on a model or a corpse sends it there.
+    primary: spec.primary && !waiting,
     ruledOut: things.some((thing) => !spec.refusal?.(thing)) ? undefined : none,
-    targets: () => things.map(({ id }) => id),
+    targets: () => [...new Set(things.flatMap(({ id, cell }) => [id, ...idsAt(battle, cell)]))],
     plan({ target }) {
-      const thing = things.find(({ id }) => id === target);
+      const thing =
+        things.find(({ id }) => id === target) ??
+        things.find(({ cell }) => idsAt(battle, cell).includes(target));
       return thing ? (spec.refusal?.(thing) ?? thing) : none;
     },
     preview: (thing) => ({
@@ -202,7 +219,7 @@ function movableStacks(battle: Fight): NanoStack[] {
 }
 
 function stackActions(battle: Fight, actor: string): Action[] {
-  const stack = movableStacks(battle).find((each) => stackId(each) === actor);
+  const stack = movableStacks(battle).find(({ cell }) => idsAt(battle, cell).includes(actor));
   if (!stack) return [];
   const all = stack.count - stack.moved;
   const parts = Array.from({ length: Math.min(all - 1, SPLITS) }, (_, index) => index + 1);
@@ -256,7 +273,7 @@ export function* manageStrain(battle: Fight): Rule {
     ...spends,
     plainAction({
       id: 'delegate',
-      label: 'Do it for me',
+      label: 'Do the rest for me',
       hint: 'The computer moves and spends the rest of the Nano.',
       ends: true,
       run: () => delegate(battle),
@@ -275,9 +292,16 @@ export function* manageStrain(battle: Fight): Rule {
     order: ORDERS.nano,
     text:
       stacks.length > 0
-        ? 'Move your Nano stacks first. Then mutate, spawn and evolve.'
+        ? 'Click a Nano stack to move it. Spawning, evolving or mutating ends the moving.'
         : 'Mutate, spawn and evolve, then finish.',
-    actors: stacks.map(stackId),
+    actors: [
+      ...new Set(
+        stacks.flatMap((stack) => [
+          stackId(stack),
+          ...modelsIn(battle, [stack.cell]).map(({ id }) => id),
+        ]),
+      ),
+    ],
     declined: { action: 'finish' },
     actions: (actor) => (actor === undefined ? own : stackActions(battle, actor)),
     advise: () => [

@@ -27,6 +27,13 @@ describe('Moving Nano', () => {
     expect(play.prompt.topic).toBe('activation');
   });
 
+  test('takes a click on a model as a move, and a click on the model over a stack as picking it up', () => {
+    const play = managing(rows('t..r'), (stage) => stage.nano(3, 0).nano(3, 2));
+    const { answer } = play.point({ actor: 'stalker-1', target: 'revenant-1', ...at(3) });
+    play.answer(answer);
+    expect([play.nanoAt(0), play.nanoAt(3)]).toEqual([0, 3]);
+  });
+
   test('can be left to the computer', () => {
     const play = managing(rows('.......'), (stage) => stage.nano(1, 0).token('corpse', 6)).act(
       undefined,

@@ -252,7 +252,10 @@ export function* placeStartingNano(battle: Fight, total: number | undefined): Ru
       label: 'Place Nano',
       cells: zones.flat().filter((each) => holdsNano(battle, each)),
       score: (each) =>
-        (zones[stack % zones.length]?.includes(each) ? 100 : 0) + apart(each) - away(each),
+        (zones[stack % zones.length]?.includes(each) ? 100 : 0) +
+        apart(each) -
+        away(each) -
+        (isFree(battle, each) ? 0 : 3),
     });
     if (cell !== undefined) addNano(battle, cell, count);
   }

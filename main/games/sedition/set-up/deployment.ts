@@ -180,7 +180,8 @@ export function* deploySide(battle: Fight, side: number, rule: DeployRule = {}):
       score: (each) =>
         -100 * (crowds[zones.findIndex((cells) => cells.includes(each))] ?? 0) -
         distanceAt(front, each) -
-        (friends.includes(each) ? 1.5 : 0),
+        (friends.includes(each) ? 1.5 : 0) -
+        (battle.state.tokens.some((token) => token.cell === each) ? 20 : 0),
     });
     // A zone that is too small on a player's own map spills over.
     const spot =

@@ -142,9 +142,9 @@ function engagedCandidates(battle: Fight, fighter: Fighter): Candidate[] {
 function shelterCandidates(battle: Fight, fighter: Fighter, outlook: Outlook): Candidate[] {
   const { points } = activationOf(battle, fighter);
   const [enemy] = nearest(fighter, enemiesOf(battle, fighter).filter(isStanding), 1);
-  if (points !== 1 || outlook.threat < 2 || !enemy) return [];
+  if (outlook.threat < 2 || !enemy) return [];
   const actor = fighter.id;
-  const ducking = outlook.gain({ ...fighter, posture: 'pinned' }) - 1;
+  const ducking = outlook.gain({ ...fighter, posture: 'pinned' }) - points;
   const smoke = gunsOf(battle, fighter).find(
     (gun) => gun.traits.has('Smoke') && isLoaded(fighter, gun),
   );
@@ -164,7 +164,7 @@ function shelterCandidates(battle: Fight, fighter: Fighter, outlook: Outlook): C
     },
     {
       answer: { actor, action: `lob:${smoke?.key}`, at: screen },
-      score: smoke ? 0.4 * outlook.threat : -9,
+      score: smoke ? 0.5 * outlook.threat : -9,
       why: `${fighter.name} lays smoke`,
     },
   ];

@@ -20,6 +20,8 @@ export interface Goal {
   prize: number;
   /** How much it minds being shot at. */
   caution: number;
+  /** What standing above the ground is worth, for the view. */
+  vantage?: number;
 }
 
 export function fieldTo(battle: Fight, at: Point): Float32Array {
@@ -27,6 +29,8 @@ export function fieldTo(battle: Fight, at: Point): Float32Array {
   const post = postAt(posts, at);
   return fieldFrom(posts, `${post?.index}`, () => (post ? [post] : []));
 }
+
+const LONG_GUN = 24;
 
 function hunt(
   battle: Fight,
@@ -40,11 +44,13 @@ function hunt(
   const brawls = longest <= 8 || isBrawler(battle, fighter, longest);
   // Patience wears thin, so that two gangs do not hide from each other for ever.
   const pull = (brawls ? 0.24 : 0.13) + 0.012 * battle.state.round;
+  const patient = longest >= LONG_GUN && battle.state.round <= 3;
   const at = quarry?.at ?? hvtOf(battle)?.at ?? fighter.at;
   return {
     name: quarry?.name ?? 'cover',
     field: fieldTo(battle, at),
-    enough: brawls ? 2 : 6,
+    enough: brawls ? 2 : patient ? 14 : 6,
+    vantage: longest >= LONG_GUN ? 1.2 : 0,
     pull,
     prize: 0,
     caution: 0.4,

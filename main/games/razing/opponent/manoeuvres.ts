@@ -38,7 +38,8 @@ export function outlookOf(battle: Fight, fighter: Fighter): Outlook {
     goal.field[post?.index ?? -1] ?? Infinity;
   const patients = friendsOf(battle, fighter).filter(isDown);
   const worth = (there: Fighter, away: number, threat: number): number =>
-    progress(goal, away) -
+    progress(goal, away) +
+    (there.at.z > 1 ? (goal.vantage ?? 0) : 0) -
     goal.caution * threat -
     (surprise > 0 ? surprise * exposure(battle, there) : 0) -
     (brinkOf(battle, there) ? 0.15 * threat : 0) +
@@ -57,6 +58,7 @@ export function outlookOf(battle: Fight, fighter: Fighter): Outlook {
 
 const NEAREST_TRIED = 4;
 const SHELTERS_TRIED = 4;
+const PERCHES_TRIED = 2;
 const OTHERS_TRIED = 3;
 const MOST_PROBES = 14;
 
@@ -82,6 +84,10 @@ function shortlist(
       ...take(
         onward.filter(({ sheltered }) => sheltered),
         SHELTERS_TRIED,
+      ),
+      ...take(
+        onward.filter(({ level }) => level > 0),
+        outlook.goal.vantage ? PERCHES_TRIED : 0,
       ),
       ...take(shuffled, OTHERS_TRIED),
     ]),

@@ -103,7 +103,9 @@ export function* quit(battle: Fight, side: Side): Rule {
     else seriouslyInjure(battle, fighter);
   }
   for (const fighter of battle.state.fighters) {
-    if (fighter.side === side && fighter.place === 'deck') fighter.place = 'unused';
+    if (fighter.side !== side) continue;
+    fighter.ready = false;
+    if (fighter.place === 'deck') fighter.place = 'unused';
   }
   battle.state.shocks = [];
 }

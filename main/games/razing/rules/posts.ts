@@ -40,7 +40,7 @@ const NEIGHBOURHOOD = 2.3;
 const STAND_OFF = 0.68;
 const WALKER = moverOf({ radius: 0.49 });
 const DOOR_DELAY = 3;
-const LOCK_DELAY = 14;
+const LOCK_DELAY = 6;
 
 export function isLocked(map: BattleMap, door: Prism): boolean {
   return map.features.some(({ role, at }) => role === 'lock' && at && contains(door.shape, at));

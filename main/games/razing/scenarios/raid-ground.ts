@@ -33,8 +33,12 @@ const TEAM_SPREAD = 4;
 const ATTACKER_FROM_EDGE = 2;
 const ATTACKER_FROM_DEFENDERS = 9;
 
+export function newHvt(at: Point): Structure {
+  return { ...HVT, at: { ...at } };
+}
+
 /** The places near the centre where the HVT fits, those that the map suggests first. */
-export function hvtSites(battle: Fight): Point[] {
+function hvtSites(battle: Fight): Point[] {
   const centre = centreOf(tableIn(battle));
   const suggested = mapOf(battle).features.flatMap(({ role, at }) =>
     role === 'hvt' && at ? [at] : [],
@@ -55,7 +59,7 @@ export function hvtSites(battle: Fight): Point[] {
 export function* placeHvt(battle: Fight): Rule {
   const centre = centreOf(tableIn(battle));
   const sites = hvtSites(battle);
-  const hvt: Structure = { ...HVT, at: { ...(sites[0] ?? centre) } };
+  const hvt = newHvt(sites[0] ?? centre);
   battle.state.structures.push(hvt);
   const refusal = (at: Point): string | undefined =>
     distance(at, centre) > HVT_FROM_CENTRE

@@ -113,7 +113,7 @@ export function* knockDown(battle: Vanguard, model: Model): Rule {
   announce(battle, model, 'Knocked-down', `${model.name} is Knocked-down.`);
 }
 
-export function removeCasualty(battle: Vanguard, model: Model, by?: Model): void {
+function removeCasualty(battle: Vanguard, model: Model, by?: Model): void {
   model.where = 'casualty';
   if (by && by.side !== model.side) by.deeds.kills.push(model.id);
   battle.log({

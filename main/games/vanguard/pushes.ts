@@ -20,7 +20,7 @@ import { areEnemies, type Model, type Vanguard } from './state.ts';
 import { fall, moveAlong } from './travel.ts';
 import { inches } from './words.ts';
 
-export const WINDBLAST_PUSH = 3;
+const WINDBLAST_PUSH = 3;
 export const SHOCKWAVE_RADIUS = 3;
 const SHOCKWAVE_PUSH = 3;
 const STRIDE = 0.2;

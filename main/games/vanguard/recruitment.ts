@@ -27,7 +27,7 @@ export function canRecruit(content: Content, faction: string, unit: Unit): boole
 }
 
 /** Why this unit can never carry this item. */
-export function itemRefusal(unit: Unit, item: Item, faction: string): string | undefined {
+function itemRefusal(unit: Unit, item: Item, faction: string): string | undefined {
   const barred = item.barred.find((name) => unit.classes.includes(name));
   if (item.rarity === 'innate') return 'it cannot be bought';
   if (item.faction !== undefined && item.faction !== faction)
@@ -40,14 +40,14 @@ export function itemRefusal(unit: Unit, item: Item, faction: string): string | u
   if (barred) return `it is not for ${capitalised(barred)} models`;
   if (item.weapon?.range && (unit.ranged === null || (item.weapon.dice ?? unit.rangedDice) === 0))
     return 'it cannot shoot';
-  return item.slot === 'mount' && profileIsMounted(unit) ? 'it is mounted already' : undefined;
+  return item.slot === 'mount' && isMounted(unit) ? 'it is mounted already' : undefined;
 }
 
-function profileIsMounted({ keywords }: Unit): boolean {
+function isMounted({ keywords }: Unit): boolean {
   return keywords.some((keyword) => /^cavalry/i.test(keyword));
 }
 
-export function mostItems({ classes }: Unit): number {
+function mostItems({ classes }: Unit): number {
   return classes.includes('grunt') ? 1 : MOST_ITEMS;
 }
 

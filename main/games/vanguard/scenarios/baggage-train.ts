@@ -25,7 +25,7 @@ export function wagonsDestroyed(battle: Vanguard): number {
   ).length;
 }
 
-export function convoyScores(
+function convoyScores(
   attacker: number,
   wounds: number,
   destroyed: number,

@@ -100,7 +100,7 @@ export function spellCard({
   };
 }
 
-export function abilityCard({ id, name, cost, text, effect }: Ability): Card {
+function abilityCard({ id, name, cost, text, effect }: Ability): Card {
   return {
     id,
     name,

@@ -57,6 +57,10 @@ export type BattleEvent = Facts & {
   seenBy?: number[];
   /** What the other seats read in its place. */
   veiled?: string;
+  /** It plays out at the same time as the event before it, as a boat's crew moves with the boat. */
+  together?: boolean;
+  /** It plays out this many times as fast, as each move of a large horde does. */
+  haste?: number;
   /** The referee did this, or typed in these dice. */
   referee?: boolean;
 };

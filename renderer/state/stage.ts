@@ -106,7 +106,7 @@ function pause(ms: number): Promise<void> {
 }
 
 async function playEvent(event: BattleEvent): Promise<void> {
-  const speed = playSpeed();
+  const speed = playSpeed() * (event.haste ?? 1);
   record([event]);
   if (event.kind === 'roll') playSound('dice');
   if (event.kind === 'card') playSound('card');
@@ -125,10 +125,13 @@ export async function playFrames(frames: Frame[], hurried = false): Promise<void
   const unplayed: BattleEvent[] = [];
   const rushing = (): boolean => mine.skipped || playSpeed() === Infinity;
   for (const frame of frames) {
+    const playing: Promise<void>[] = [];
     for (const event of frame.events) {
+      if (!event.together) await Promise.all(playing.splice(0));
       if (rushing()) unplayed.push(event);
-      else await playEvent(event);
+      else playing.push(playEvent(event));
     }
+    await Promise.all(playing);
     if (rushing() && frame !== frames.at(-1)) continue;
     const setting = await settingOf(frame.board);
     if (mine.abandoned) return;

@@ -21,6 +21,7 @@ function beginRound(battle: Exodus): void {
   state.director.spent = false;
   state.director.effects = [];
   if (state.rib) state.rib.driver = null;
+  for (const hero of state.survivors) hero.turn = freshTurn(allowanceOf(hero));
   battle.log({ kind: 'phase', text: `Round ${state.round}` });
 }
 
@@ -33,7 +34,8 @@ function* setUp(battle: Exodus): Rule {
 
 function* opening(battle: Exodus): Rule {
   if (!(yield* direct(battle, 'opening'))) return;
-  for (const hero of battle.state.survivors) hero.turn = freshTurn(allowanceOf(hero));
+  // A card may have worsened an infection.
+  for (const hero of battle.state.survivors) hero.turn.ap = allowanceOf(hero);
   battle.state.phase = 'heroes';
 }
 

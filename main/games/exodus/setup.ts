@@ -204,7 +204,7 @@ export function* choosePerks(battle: Exodus): Rule {
       })),
       min: count,
       max: count,
-      advise: (random) => wisePerks(content, open, hero.perks, count, random),
+      advise: (random) => wisePerks(battle, open, hero.perks, count, random),
     });
     hero.perks.push(...chosen.map(({ id }) => id));
   }

@@ -50,7 +50,7 @@ export function* levelUp(campaign: Exile, hero: Veteran): Rule {
     })),
     min: 1,
     max: 1,
-    advise: (random) => wisePerks(content, open, hero.perks, 1, random),
+    advise: (random) => wisePerks(campaign, open, hero.perks, 1, random),
   });
   for (const perk of chosen) {
     hero.perks.push(perk.id);

@@ -139,7 +139,7 @@ export function* direct(battle: Exodus, timing: Timing): Rule<boolean> {
   yield* takeAction(battle, {
     seat: INFECTED,
     topic: 'director',
-    text: `Director: act now, or continue to ${NEXT_UP[timing]}.`,
+    text: `Act now, or continue to ${NEXT_UP[timing]}.`,
     actors: [],
     actions: () => [...hand.map((card) => cardAction(battle, card, timing)), ...dropOffs, go],
     advise: () => adviseDirector(battle, hand),

@@ -3,7 +3,7 @@ import { type Action, plainAction } from '../../../engine/actions.ts';
 import type { Rule } from '../../../engine/rule.ts';
 import type { Cell } from '../../../grid/grid.ts';
 import type { EquipmentCard } from '../content.ts';
-import { allowanceOf } from '../infection.ts';
+import { allowanceOf, DEATH } from '../infection.ts';
 import { has } from '../keywords.ts';
 import { craftRefusal, discard, recipesOf, refillsFor, roundsAfter } from '../kit.ts';
 import { seatOf } from '../position.ts';
@@ -46,7 +46,7 @@ function switchAction(battle: Exodus, hero: Survivor, grip: Gear[]): Action {
   return plainAction({
     id: switchId(grip),
     counts: 'Switch Weapon',
-    label: rounds ? `${names} (${rounds})` : names,
+    label: `Draw ${names}${rounds && ` (${rounds})`}`,
     group: 'Switch',
     hint: 'Make this the active weapon. Once a turn.',
     ...termsOf(
@@ -135,6 +135,11 @@ export function cureOf(battle: Exodus, hero: Survivor): Gear | undefined {
   return hero.gear.find((gear) => has(cardOf(battle, gear), 'Cure'));
 }
 
+function cureRefusal({ name, infection }: Survivor): string | undefined {
+  if (infection >= DEATH) return `It is too late for ${name}.`;
+  return infection === 0 ? `${name} is not infected.` : undefined;
+}
+
 /** Free at any point of the hero move, even in a grapple or after the hero's own turn. */
 function cureAction(battle: Exodus, hero: Survivor, gear: Gear): Action {
   const { name } = cardOf(battle, gear);
@@ -145,7 +150,7 @@ function cureAction(battle: Exodus, hero: Survivor, gear: Gear): Action {
     cost: 'free',
     group: hero.infection > 0 ? undefined : 'Gear',
     hint: 'Removes all infection.',
-    ruledOut: hero.infection === 0 ? `${hero.name} is not infected.` : undefined,
+    ruledOut: cureRefusal(hero),
     *run() {
       const before = allowanceOf(hero);
       hero.infection = 0;

@@ -8,7 +8,7 @@ import { neighbours } from '../../../grid/passages.ts';
 import { counted } from '../choices.ts';
 import { threatsAt } from '../infected/threat.ts';
 import { occupancy, RIB_CAPACITY, ribCells, seatOf } from '../position.ts';
-import { type Exodus, isGrappled, type Survivor } from '../state.ts';
+import { type Exodus, isAboard, isGrappled, type Survivor } from '../state.ts';
 import { cellAt, shapeOf, siteOf, squareIn, terrainOf } from '../terrain.ts';
 import { pay, spend, termsOf } from './costs.ts';
 import { friendsBeside, handOff } from './exchange.ts';
@@ -249,7 +249,33 @@ function stanceAction(battle: Exodus, hero: Survivor): Action {
   });
 }
 
+/** The other floor is hard to click while it is faded or hidden, so stairs have a button too. */
+function climbActions(battle: Exodus, hero: Survivor): Action[] {
+  const ends = siteOf(battle).grid.links[hero.at] ?? [];
+  const end = ends.find((cell) => !stepRefusal(battle, hero.at, cell)) ?? ends[0];
+  if (end === undefined) return [];
+  const way = end > hero.at ? 'upstairs' : 'downstairs';
+  const climb = plainAction({
+    id: 'climb',
+    counts: 'Move',
+    label: `Go ${way}`,
+    ...termsOf(battle, hero, 'move', stepRefusal(battle, hero.at, end) ?? stopRefusal(battle, end)),
+    preview: () => previewWalk(battle, hero, [end]),
+    *run() {
+      pay(battle, hero, 'move');
+      yield* walk(battle, hero, [end], `${hero.name} goes ${way}.`);
+    },
+  });
+  return [climb];
+}
+
 export function movementActions(battle: Exodus, hero: Survivor): Action[] {
   if (hero.prone) return [crawlAction(battle, hero), stanceAction(battle, hero)];
-  return [moveAction(battle, hero), diveAction(battle, hero), stanceAction(battle, hero)];
+  if (isAboard(battle, hero)) return [moveAction(battle, hero)];
+  return [
+    moveAction(battle, hero),
+    ...climbActions(battle, hero),
+    diveAction(battle, hero),
+    stanceAction(battle, hero),
+  ];
 }

@@ -116,7 +116,8 @@ function drive(battle: Exodus, hero: Survivor, rib: Rib, manoeuvre: Manoeuvre): 
     return { piece: each.id, path: [seats[index] ?? seatOf(battle, each), seatOf(battle, each)] };
   });
   battle.log({ kind: 'move', text, piece: RIB, path, facing });
-  for (const rider of riders) battle.log({ kind: 'move', text: '', ...rider, facing });
+  for (const rider of riders)
+    battle.log({ kind: 'move', text: '', ...rider, facing, together: true });
 }
 
 function previewOf(battle: Exodus, rib: Rib, manoeuvre: Manoeuvre): Preview {

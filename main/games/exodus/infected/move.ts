@@ -29,6 +29,9 @@ import {
   waysOf,
 } from './senses.ts';
 
+/** A larger horde moves faster on the table, so that its turn takes no longer. */
+const UNHURRIED_HORDE = 12;
+
 /** One unit's move, as far as it has got. */
 export interface Advance {
   unit: Infected;
@@ -54,7 +57,8 @@ export function logAdvance(battle: Exodus, advance: Advance): void {
   if (behind.length < 2) return;
   const text = doing === advance.told ? '' : `${unit.name} ${doing}.`;
   const path = behind.map((cell) => pointOf(battle, cell));
-  battle.log({ kind: 'move', text, piece: unit.id, path, facing: unit.facing * DEGREES });
+  const haste = Math.max(1, battle.state.infected.length / UNHURRIED_HORDE);
+  battle.log({ kind: 'move', text, piece: unit.id, path, facing: unit.facing * DEGREES, haste });
   advance.behind = [unit.at];
   advance.told = doing;
 }

@@ -9,7 +9,7 @@ import { friendsBeside, offersBetween } from '../heroes/exchange.ts';
 import { cureOf, gripsOf, isActiveGrip, switchId } from '../heroes/gear.ts';
 import { powerRefusal } from '../heroes/powers.ts';
 import { loadedGuns, shotOf, strikeOf } from '../heroes/weapons.ts';
-import { stageOf } from '../infection.ts';
+import { DEATH, stageOf } from '../infection.ts';
 import { has } from '../keywords.ts';
 import { perksOf } from '../perks.ts';
 import { leastBy } from '../position.ts';
@@ -36,7 +36,8 @@ function freeWins(battle: Exodus, hero: Survivor): Intention[] {
   const found: Intention[] = [];
   const add = (answer: Answer, why: string): number => found.push({ answer, why, gain: PLAINLY });
   const urgent = stageOf(hero) >= (isGrappled(battle, hero) ? 3 : 4);
-  if (urgent && cureOf(battle, hero)) add({ action: 'cure' }, 'treats the infection');
+  if (urgent && hero.infection < DEATH && cureOf(battle, hero))
+    add({ action: 'cure' }, 'treats the infection');
   if (hero.npc || barred(battle, hero, 'exchange')) return found;
   for (const friend of friendsBeside(battle, hero).filter(({ npc }) => !npc)) {
     const offers = offersBetween(battle, hero, friend).filter(({ ruledOut }) => !ruledOut);

@@ -22,8 +22,10 @@ import { stepped } from './moves.ts';
 import type { Outlook, Plan } from './outlook.ts';
 import { supplyOf } from './sharing.ts';
 
-const OBJECTIVE = 30;
+const OBJECTIVE = 40;
 const BOMB_PRICE = 5;
+/** The share of what a bomb leaves that each further point removes, if a gun can still be drawn. */
+const FOLLOW_UP = 0.3;
 const BURNING = 10;
 
 export function worthOfCrafting(battle: Exodus, hero: Survivor, card: EquipmentCard): number {
@@ -152,12 +154,15 @@ export function blasts(outlook: Outlook, hero: Survivor, plan: Plan): Plan[] {
         continue;
       const paid = { ...plan, gain: plan.gain - BOMB_PRICE };
       const answer = { action: 'throw', square: squareIn(battle, cell) };
-      offer(
+      const first = { answer, why: `throws the ${blow.name}` };
+      const thrown = outlook.after(
         paid,
         blasted(outlook, hero, paid, area(cell), blow, 1),
-        answer,
-        `throws the ${blow.name}`,
+        () => first,
       );
+      const share = hero.turn.switched ? 0 : Math.min(0.9, FOLLOW_UP * thrown.ap);
+      const relief = share * Math.min(thrown.danger, plan.danger - thrown.danger);
+      plans.push(outlook.valued({ ...thrown, gain: thrown.gain + relief }));
     }
   }
   const [gun] = loadedGuns(battle, hero);

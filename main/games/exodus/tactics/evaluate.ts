@@ -1,17 +1,28 @@
 import type { SearchBudget } from '../../../engine/game.ts';
 import { cureOf } from '../heroes/gear.ts';
-import { survivorsInPlay } from '../position.ts';
+import { cellsOf, survivorsInPlay } from '../position.ts';
 import { type Exodus, grapplersOf, HEROES, type Survivor } from '../state.ts';
-import { threatsTo } from './danger.ts';
-import { errandOf, SQUARES_AN_AP } from './errands.ts';
+import { exposureTo, threatsTo } from './danger.ts';
+import { errandOf, isNeeded, SQUARES_AN_AP } from './errands.ts';
+import { PACE } from './outlook.ts';
 import { supplyOf } from './sharing.ts';
 
-export const SEARCH: SearchBudget = { width: 3, samples: 2, depth: 6, trust: 0.3 };
+export const SEARCH: SearchBudget = {
+  width: 3,
+  samples: 3,
+  depth: 3,
+  trust: 0.15,
+  topics: ['hero-move'],
+};
 
-const OBJECTIVE = 40;
-const KEY_ITEM = 20;
-const LIFE = 70;
+const OBJECTIVE = 120;
+const KEY_ITEM = 50;
+const LIFE = 150;
 const ROUND = 6;
+
+function roundsSpent({ state }: Exodus): number {
+  return state.phase === 'opening' ? state.round - 1 : state.round;
+}
 
 function standingOf(battle: Exodus, hero: Survivor): number {
   const errand = errandOf(battle, hero);
@@ -20,24 +31,26 @@ function standingOf(battle: Exodus, hero: Survivor): number {
   const sickness =
     hero.infection === 0 ? 0 : (6 + 1.5 * hero.infection) * (cureOf(battle, hero) ? 0.4 : 1);
   const held = 10 * grapplersOf(battle, hero).length + (hero.prone ? 3 : 0);
+  const cells = cellsOf(battle, hero);
   const crowd = threatsTo(battle, hero, errand).reduce(
-    (total, { nuisance }) => total + nuisance,
+    (total, threat) => total + exposureTo(battle, threat, cells).cost,
     0,
   );
   const stock =
-    4 * Math.sqrt(supplyOf(battle.content, hero)) + hero.cards.length + (hero.item ? KEY_ITEM : 0);
-  return (
-    spare + stock - errand.toGo(hero.at) - sickness - held - crowd / 2 - ROUND * battle.state.round
-  );
+    4 * Math.sqrt(supplyOf(battle.content, hero)) +
+    hero.cards.length +
+    (hero.item !== null && isNeeded(battle, hero.item) ? KEY_ITEM : 0);
+  const left = errand.toGo(hero.at) - spare + ROUND * roundsSpent(battle);
+  return stock - PACE * left - sickness - held - crowd / 2;
 }
 
-/** In squares of progress, as the heroes' plans are. */
+/** On the scale of the heroes' plans. */
 export function evaluate(battle: Exodus, side: number): number {
   const { achieved, fallen } = battle.state;
   const team = survivorsInPlay(battle).reduce((total, hero) => total + standingOf(battle, hero), 0);
   const value =
     team +
     OBJECTIVE * Object.keys(achieved).length -
-    (LIFE + ROUND * battle.state.round) * fallen.length;
+    (LIFE + PACE * ROUND * battle.state.round) * fallen.length;
   return side === HEROES ? value : -value;
 }

@@ -11,13 +11,13 @@ import { squareIn, terrainOf } from '../terrain.ts';
 import { SQUARES_AN_AP } from './errands.ts';
 import { byPromise, type Outlook, PACE, type Plan } from './outlook.ts';
 
-const CRATE = 7;
+const CRATE = 12;
 /** Keeps a hero from shuffling about for nothing. */
 const EFFORT = 0.05;
 /** What an unopened room is expected to cost, by the action points left to deal with it. */
 const ROOM_RISK = [5, 3, 1, 0];
 const SPRINTS_KEPT = 6;
-const DIVE_COST = 6;
+const DIVE_COST = 10;
 
 /** Where a step leads, and what it gains and risks. */
 export function stepped(

@@ -14,7 +14,7 @@ import { type Errand, errandOf } from './errands.ts';
 const VICTORY = 60;
 const PRONE_COST = 3;
 /** Every round brings more infected, so a square of progress is worth more than it looks. */
-export const PACE = 2.4;
+export const PACE = 3.2;
 
 /** A turn as planned so far. Attacks are not rolled: each leaves a fraction of its target. */
 export interface Plan {

@@ -1,29 +1,40 @@
+import type { Setup } from '../../../../shared/battle.ts';
 import { entryOf } from '../../../content/lookup.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Content, PerkCard } from '../content.ts';
 import { has, type PerkName } from '../keywords.ts';
+import { HEROES } from '../state.ts';
 
+/** The perks that help in every round, the best first. */
 const FAVOURITES: PerkName[] = [
   'Runner',
   'Double Tap',
   'Marksman',
+  'Adrenaline',
   'Vigilant',
   'Sidestep',
   'Thick Skin',
-  'Adrenaline',
-  'Dead Eye',
+  'Fast Hands',
+  'Shove',
+  'Break Free',
+  'Kip Up',
 ];
+/** How far whim may outweigh that order, so that teams vary from game to game. */
+const WHIM = 2.5;
 
-/** Mostly the perks that help in every round, with some variety. Power perks share three uses. */
+/** The `hard` player has no whims. Power perks share three uses, so a second comes last. */
 export function wisePerks(
-  content: Content,
+  { content, setup }: { content: Content; setup: Setup },
   open: PerkCard[],
   known: string[],
   count: number,
   random: Random,
 ): PerkCard[] {
-  const appeal = (perk: PerkCard): number =>
-    random.float() + (FAVOURITES.some((name) => has(perk, name)) ? 0.6 : 0);
+  const whim = setup.seats[HEROES]?.player === 'hard' ? 0 : WHIM;
+  const appeal = (perk: PerkCard): number => {
+    const rank = FAVOURITES.findIndex((name) => has(perk, name));
+    return whim * random.float() + (rank < 0 ? 0 : 1 - rank / FAVOURITES.length);
+  };
   const ranked = open
     .map((perk) => ({ perk, appeal: appeal(perk) }))
     .sort((a, b) => b.appeal - a.appeal)

@@ -11,8 +11,8 @@ import { dives, doorPlans, drives, standUp, walks } from './moves.ts';
 import { byPromise, Outlook, type Plan } from './outlook.ts';
 
 /** How many plans are taken further, for each number of action points left. */
-const BEAM = 4;
-const POWER_PRICE = 2.5;
+const BEAM = 5;
+const POWER_PRICE = 4;
 
 function byValue(a: Plan, b: Plan): number {
   return b.value - a.value;
@@ -92,7 +92,7 @@ function otherGrips(battle: Exodus, hero: Survivor, pressed: boolean): Variant[]
         (grip.length > 1 || !grip.some((gear) => paired.includes(gear))),
     )
     .map((grip) => ({
-      hero: { ...hero, active: grip.map(({ id }) => id) },
+      hero: { ...hero, active: grip.map(({ id }) => id), turn: { ...hero.turn, switched: true } },
       price: 0.3,
       first: {
         answer: { action: switchId(grip) },
@@ -109,7 +109,7 @@ function powers(battle: Exodus, hero: Survivor): Variant[] {
       const prone = hero.prone && !has(perk, 'Break Free');
       return {
         hero: { ...hero, prone, turn: { ...hero.turn, ap, power: perk.id } },
-        price: POWER_PRICE + (ap > hero.turn.ap ? 1.5 : 0),
+        price: POWER_PRICE + (ap > hero.turn.ap ? 4 : 0),
         first: { answer: { action: `power:${perk.id}` }, why: `uses ${perk.name}` },
       };
     });

@@ -20,16 +20,17 @@ import { crateId, figureOf, infectedFigure } from './pieces.ts';
 import { belongingsOf } from './sheets.ts';
 
 /** Plays the unit's move through the real rules on a copy, with no alerts and every test passed. */
-function forecast(battle: Exodus, id: string): Preview {
+function forecast(battle: Exodus, unit: Infected): Preview {
+  const { id } = unit;
   const copy: Exodus = new Battle(structuredClone(battle.state), {
     content: battle.content,
     setup: battle.setup,
     cache: new Cache(),
   });
-  const unit = copy.state.infected.find((each) => each.id === id);
-  if (!unit) return {};
+  const twin = copy.state.infected.find((each) => each.id === id);
+  if (!twin) return {};
   for (const hero of copy.state.survivors) hero.alert = null;
-  for (const request of moveInfected(copy, unit)) {
+  for (const request of moveInfected(copy, twin)) {
     if (request.kind === 'ask')
       request.accept(bestCandidates(request, seeded(0), 1)[0]?.answer ?? {});
     else if (request.kind === 'roll')
@@ -42,7 +43,12 @@ function forecast(battle: Exodus, id: string): Preview {
   const victim = copy.events.find((event) => event.kind === 'attack')?.target;
   const name = battle.state.survivors.find((hero) => hero.id === victim)?.name;
   const said = moves.findLast(({ text }) => text !== '')?.text;
-  const lines = [said && `If it moved now: ${said}`, name && `It would reach ${name}, and grab.`];
+  const tied = quarryOf(battle, unit).heroes.length > 1 || undefined;
+  const lines = [
+    said && `If it moved now: ${said}`,
+    name && `It would reach ${name}, and grab.`,
+    tied && 'Another hero is just as close, and may draw it instead.',
+  ];
   return {
     lines:
       (said ?? name)
@@ -82,7 +88,7 @@ export function mindOf(battle: Exodus, unit: Infected): Preview {
   if (unit.prone) return { lines: ['It is down, and will not move this round.'] };
   const plan = unit.controlled
     ? { lines: ['The Director moves it freely.'] }
-    : forecast(battle, unit.id);
+    : forecast(battle, unit);
   return { ...plan, areas: sensesOf(battle, unit) };
 }
 

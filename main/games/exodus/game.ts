@@ -16,7 +16,7 @@ import { result } from './result.ts';
 import { scenarios, start } from './setup.ts';
 import { mapOf } from './site.ts';
 import { INFECTED, type State, takeOut } from './state.ts';
-import { evaluate, SEARCH } from './tactics/evaluate.ts';
+import { evaluate, searchAt } from './tactics/evaluate.ts';
 import { inspect } from './view/inspect.ts';
 import { scene } from './view/scene.ts';
 
@@ -90,7 +90,7 @@ export const exodus: Game<State, Content> = {
   referee,
   secrets,
   campaign,
-  search: SEARCH,
+  searchAt,
   scenarios,
   start,
   step,

@@ -1,19 +1,24 @@
 import type { SearchBudget } from '../../../engine/game.ts';
 import { cureOf } from '../heroes/gear.ts';
+import { distanceToHeroes } from '../infected/senses.ts';
 import { cellsOf, survivorsInPlay } from '../position.ts';
-import { type Exodus, grapplersOf, HEROES, type Survivor } from '../state.ts';
+import { classOf, type Exodus, grapplersOf, HEROES, type Survivor } from '../state.ts';
 import { exposureTo, threatsTo } from './danger.ts';
 import { errandOf, isNeeded, SQUARES_AN_AP } from './errands.ts';
 import { PACE } from './outlook.ts';
 import { supplyOf } from './sharing.ts';
 
-export const SEARCH: SearchBudget = {
-  width: 3,
-  samples: 3,
-  depth: 3,
-  trust: 0.15,
-  topics: ['hero-move'],
-};
+const SEARCH: SearchBudget = { width: 3, samples: 3, depth: 3, trust: 0.15 };
+const NO_SEARCH: SearchBudget = { ...SEARCH, width: 1 };
+
+/** Playing ahead tells the plans nothing new while no infected is within a charge. */
+export function searchAt(battle: Exodus): SearchBudget {
+  const { phase, infected } = battle.state;
+  const close = infected.some(
+    (unit) => distanceToHeroes(battle, unit) <= classOf(battle, unit).charge + 1,
+  );
+  return phase === 'heroes' && close ? SEARCH : NO_SEARCH;
+}
 
 const OBJECTIVE = 120;
 const KEY_ITEM = 50;

@@ -78,6 +78,8 @@ export const razing: Game<State, Content> = {
   secrets,
   odds,
   campaign,
+  // Candidates are scored by exact odds, so a few noisy play-outs only settle close calls.
+  search: { width: 3, samples: 3, depth: 0, trust: 0.1 },
   scenarios: () => SCENARIOS.map((scenario) => scenario.info),
   start,
   step,

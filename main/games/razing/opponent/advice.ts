@@ -36,7 +36,7 @@ import {
 } from './attacks.ts';
 import { cardCandidates } from './cards.ts';
 import { doorCandidates, moveCandidates, type Outlook, outlookOf } from './manoeuvres.ts';
-import { boutWorth, loadedGuns, nearest, worthOf } from './worth.ts';
+import { boutWorth, loadedGuns, nearest, thoroughness, worthOf } from './worth.ts';
 
 function plain(fighter: Fighter, action: string, score: number, does: string): Candidate {
   return { answer: { actor: fighter.id, action }, score, why: `${fighter.name} ${does}` };
@@ -254,8 +254,10 @@ export function adviseTurn(
   actors: Fighter[],
   random: Random,
 ): Candidate[] {
-  const [first] = actors.toSorted((a, b) => urgency(battle, b) - urgency(battle, a));
-  const candidates = first ? fighterCandidates(battle, first, random) : [];
+  const candidates = actors
+    .toSorted((a, b) => urgency(battle, b) - urgency(battle, a))
+    .slice(0, Math.ceil(thoroughness(battle, side) / 2))
+    .flatMap((fighter) => fighterCandidates(battle, fighter, random));
   const { gangs, raid } = battle.state;
   const up = (each: Side): number =>
     onTable(battle, each).filter((fighter) => !isDown(fighter)).length;

@@ -18,7 +18,7 @@ import type { Fight, Fighter } from '../state.ts';
 import { bestWorth, quarries, shotOptions } from './attacks.ts';
 import { type Goal, goalOf, progress } from './goals.ts';
 import { exposure, surpriseWorth } from './stealth.ts';
-import { loadedGuns, threatTo } from './worth.ts';
+import { loadedGuns, thoroughness, threatTo } from './worth.ts';
 
 /** A fighter's situation, against which other places are measured. */
 export interface Outlook {
@@ -26,6 +26,7 @@ export interface Outlook {
   away: number;
   threat: number;
   surprise: number;
+  care: number;
   /** What standing somewhere else is worth, against standing here. */
   gain(there: Fighter, post?: Post): number;
 }
@@ -52,6 +53,7 @@ export function outlookOf(battle: Fight, fighter: Fighter): Outlook {
     away,
     threat,
     surprise,
+    care: thoroughness(battle, fighter.side),
     gain: (there, post) => worth(there, awayAt(there, post), threatTo(battle, there)) - here,
   };
 }
@@ -77,7 +79,12 @@ function shortlist(
     .map(({ post }) => post);
   const onward = shuffled.toSorted((a, b) => awayOf(a) - awayOf(b));
   const take = (list: Post[], count: number, probes = MOST_PROBES): Post[] =>
-    list.values().take(probes).filter(reachable).take(count).toArray();
+    list
+      .values()
+      .take(probes * outlook.care)
+      .filter(reachable)
+      .take(count * outlook.care)
+      .toArray();
   return [
     ...new Set([
       ...take(onward, NEAREST_TRIED, 4 * MOST_PROBES),
@@ -114,7 +121,7 @@ export function moveCandidates(
   const guns = loadedGuns(battle, fighter).filter(
     ({ traits }) => !traits.has('Unwieldy') || has(battle, fighter, 'Suspensor'),
   );
-  const targets = quarries(battle, fighter, 3);
+  const targets = quarries(battle, fighter, 2 + outlook.care);
   const band = (action: string, least: number, most: number, shoots: boolean): Candidate[] => {
     // A post cannot be nearer the goal by much more than the walk to it, but for doors and drops.
     const likely = around.filter(
@@ -147,7 +154,7 @@ export function moveCandidates(
       : []),
   ].sort((a, b) => b.score - a.score);
   if (outlook.surprise === 0 || !is(fighter, 'Hidden')) return candidates;
-  return candidates.slice(0, ROUTES_WATCHED).map((candidate) => {
+  return candidates.slice(0, ROUTES_WATCHED * outlook.care).map((candidate) => {
     const route = candidate.answer.at && routes.to(candidate.answer.at);
     const there = { ...fighter, at: candidate.answer.at ?? fighter.at };
     const seen = route && sightingsOn(battle, fighter, route).length > 0;

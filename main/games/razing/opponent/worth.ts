@@ -19,7 +19,7 @@ import { aimAt, hitOf, longRange, type Shot, shotChance } from '../rules/shots.t
 import { sightOf } from '../rules/sight.ts';
 import { isSneaking } from '../rules/stealth.ts';
 import { damageOf } from '../rules/wounds.ts';
-import type { Fight, Fighter, Target } from '../state.ts';
+import type { Fight, Fighter, Side, Target } from '../state.ts';
 
 /** Scores are in points, of which an ordinary ganger is worth about ten. */
 export const HVT_WOUND = 12;
@@ -27,6 +27,11 @@ const DOWN_SHARE = 0.65;
 const MEAN_FIREPOWER = 10 / 6;
 const MEAN_D6 = 3.5;
 const THREATS_WEIGHED = 3;
+
+/** How many times the usual number of fighters and places a side thinks about. */
+export function thoroughness({ setup }: Fight, side: Side): number {
+  return setup.seats[side]?.player === 'hard' ? 4 : 1;
+}
 
 export function worthOf(battle: Fight, fighter: Fighter): number {
   const prize = is(fighter, 'Freed') ? 30 : 0;

@@ -5,7 +5,7 @@ import { TOLERANCE } from '../../../table/plane.ts';
 import { settle, type Table } from '../../../table/table.ts';
 import { fieldTo } from '../opponent/goals.ts';
 import { hvtOf, mapOf, tableIn } from '../rules/field.ts';
-import { mark } from '../rules/fighters.ts';
+import { isDown, mark, onTable } from '../rules/fighters.ts';
 import { postsOf } from '../rules/posts.ts';
 import { attackerOf, defenderOf, keepWatch } from '../rules/stealth.ts';
 import type { Fight, Fighter } from '../state.ts';
@@ -65,7 +65,10 @@ export function* deepRecon(battle: Fight): Rule {
   const waiting = crewOf(battle, side, 'deck').length;
   if (waiting === 0 || state.raid?.alarm === state.round) return;
   const text = `Draw one of your ${waiting} Deep Recon cards? That fighter is set up Hidden, and acts at once.`;
+  // With nobody else left standing, holding the deck back would only stall the battle.
+  const forced = onTable(battle, side).every(isDown);
   if (
+    !forced &&
     !(yield* offer({
       seat: side,
       topic: 'draw-recon',

@@ -28,6 +28,9 @@ import {
 import { rewardRaid } from './raid-rewards.ts';
 import { decide, FIELD_OPTIONS, type Scenario } from './scenario.ts';
 
+/** The scenario has no limit of its own, so intruders who never stir would never be found. */
+const SHIFT_CHANGE = 12;
+
 function isSpent(battle: Fight, side: Side): boolean {
   return crewOf(battle, side, 'deck').length === 0 && onTable(battle, side).every(isDown);
 }
@@ -81,6 +84,9 @@ function* endOfRound(battle: Fight): Rule {
   const unguarded = onTable(battle, defenderOf(battle)).every(isDown);
   if (hvt && isSneaking(battle) && unguarded && raid?.attacked === round) {
     soundAlarm(battle, hvt.at, 'The damage to the HVT sets off the alarm.');
+  }
+  if (hvt && isSneaking(battle) && round >= SHIFT_CHANGE) {
+    soundAlarm(battle, hvt.at, 'The shift changes, and the intruders are discovered.');
   }
   yield* reinforce(battle);
   yield* checkEnding(battle);

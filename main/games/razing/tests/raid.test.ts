@@ -281,6 +281,12 @@ describe('the battle', () => {
     expect(closing({ alarm: 1 }, undefined, { state: { lastRound: 2 } }).result.winner).toBe(1);
   });
 
+  test('the alarm sounds by itself after round 12, and a last infiltrator must be drawn', () => {
+    const quiet = (round) => closing({}, undefined, { state: { round } }).state.raid.alarm;
+    expect([quiet(11), quiet(12)]).toEqual([undefined, 12]);
+    expect(raid([{ place: 'out' }, { place: 'deck' }]).deal(B).prompt.topic).toBe('deploy');
+  });
+
   const xp = ({ result }) => result.fighters.map((each) => each.xp);
   const rewards = ({ result }, side) => result.carry.rewards[side];
 

@@ -112,7 +112,7 @@ function evacuation(battle: Fight, token: Token, unit: string, side: number): Ta
     cost: { kind: 'use' },
     suits: isVanguard,
     refusal: () => (passenger() ? undefined : `${name} is not on the pad.`),
-    worth: (model) => (passenger() ? 3 * WINNING : model.unit === unit ? 22 : 0),
+    worth: (model) => (passenger() ? 3 * WINNING : model.unit === unit ? 45 : 0),
     *run() {
       declare(battle, side, `${name} has teleported out.`);
     },

@@ -227,7 +227,7 @@ describe('Extraction', () => {
 describe('Hitman', () => {
   test('has each side name an enemy worth 15 or more', () => {
     const targets = deployed('hitman').state.models.filter(({ flags }) => flags.includes('target'));
-    expect(targets.map(({ unit }) => unit).sort()).toEqual(['akosha', 'grendlr']);
+    expect(targets.map(({ unit }) => unit).sort()).toEqual(['grendlr', 'zosa']);
   });
 
   test.each([

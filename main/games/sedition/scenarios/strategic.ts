@@ -126,7 +126,7 @@ export const STRATEGIC: Scenario[] = [
     ],
     map: 'twin-decks',
     needs: { tile: 1 },
-    nano: 15,
+    nano: 21,
     forces: [SQUAD, SWARM],
     setUp: setUp(),
     objectives: [bodyCount, annihilation(VANGUARD, STRAIN)],
@@ -160,8 +160,8 @@ export const STRATEGIC: Scenario[] = [
     lastRound: LAST_ROUND,
     nano: 15,
     forces: [
-      { usual: ['akosha', 'lancer', 'grenadier'], prize: PRIZE_COST },
-      { usual: ['grendlr', 'stalker'], prize: PRIZE_COST },
+      { usual: ['zosa', 'lancer'], prize: PRIZE_COST },
+      { usual: ['grendlr', 'scythe-witch', 'stalker'], prize: PRIZE_COST },
     ],
     setUp: [...setUp(), chooseTargets],
     objectives: [

@@ -138,12 +138,13 @@ export function outlookOf(battle: Fight, model: Model, tasks: Task[]): Outlook {
   const goal = chooseGoal(battle, model, tasks, distanceOf(toEnemy, model));
   const field = goal ? walkField(battle, goal.cells, large) : toEnemy;
   // The more a Strain form costs, the more is lost while it is out of the fight.
-  const eagerness = model.side === STRAIN ? Math.min(0.7, unit.cost / 30) : 0;
+  const hunted = has(model, 'target');
+  const eagerness = model.side === STRAIN && !hunted ? Math.min(0.7, unit.cost / 30) : 0;
   const side = model.side ?? VANGUARD;
   const waits = !goal && objectivesOf(battle).some((objective) => objective.waits?.(battle, side));
   const pull = waits ? 0 : Math.min(1, Math.max(0.25, eagerness, (goal?.worth ?? 0) / 60));
   const threat = threatTo(battle, model);
-  const caution = (CAUTION[side] ?? 0) * patience(battle);
+  const caution = (CAUTION[hunted ? VANGUARD : side] ?? 0) * patience(battle);
   const parting = partingCost(battle, model);
   const front = goal || side === VANGUARD ? 0 : packFront(battle, model, toEnemy);
   const hazards = new Set(hazardsOf(battle, model));

@@ -31,11 +31,6 @@ export function travelRadius(base: Base): number {
   return (base.shape === 'circle' ? base.diameter : Math.min(base.width, base.depth)) / 2;
 }
 
-/** Between the nearest edges of two bases, seen from above. */
-export function baseGap(first: Placed, second: Placed): number {
-  return gap(footprintOf(first), footprintOf(second));
-}
-
 /** Touching is not overlapping. */
 export function overlaps(placed: Placed, shape: Footprint): boolean {
   const own = footprintOf(placed, 2 * TOLERANCE);

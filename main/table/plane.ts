@@ -82,13 +82,3 @@ export function meeting(a: Vec, b: Vec, c: Vec, d: Vec): number {
   const across = ((c.x - a.x) * (b.y - a.y) - (c.y - a.y) * (b.x - a.x)) / slant;
   return across < -ROUNDING || across > 1 + ROUNDING ? Infinity : along;
 }
-
-export function pathLength(path: readonly Point[]): number {
-  let length = 0;
-  let last = path[0];
-  for (const point of path) {
-    if (last) length += distance3(last, point);
-    last = point;
-  }
-  return length;
-}

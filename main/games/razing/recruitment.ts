@@ -118,7 +118,7 @@ function kits(content: Content, roster: Roster, fighter: Fighter): string[][] {
 }
 
 /** A type that names no Primary sets, as an imported one may, learns from all. */
-export function learns({ type }: Kit, set: string): boolean {
+function learns({ type }: Kit, set: string): boolean {
   return type.primary.length === 0 || type.primary.includes(set);
 }
 

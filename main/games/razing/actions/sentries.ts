@@ -45,7 +45,7 @@ function raiseAlarm(battle: Fight, sentry: Fighter): Action {
 }
 
 /** As far towards a facing as a Lookout may still turn. */
-export function lookoutFacing(battle: Fight, lookout: Fighter, wanted: number): number {
+function lookoutFacing(battle: Fight, lookout: Fighter, wanted: number): number {
   if (activationOf(battle, lookout).taken.length > 0) return lookout.facing;
   const turn = Math.max(-LOOKOUT_TURN, Math.min(LOOKOUT_TURN, turnBetween(lookout.facing, wanted)));
   return (lookout.facing + turn + 360) % 360;

@@ -21,7 +21,7 @@ export const STAT_NAMES: { stat: keyof Stats; label: string; name: string; suffi
   { stat: 'intelligence', label: 'Int', name: 'Intelligence', suffix: '+' },
 ];
 
-export const RANK_NAMES: Record<Rank, string> = {
+const RANK_NAMES: Record<Rank, string> = {
   leader: 'Leader',
   champion: 'Champion',
   ganger: 'Ganger',

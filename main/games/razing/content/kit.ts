@@ -47,12 +47,7 @@ export const NO_SAVE = 7;
 export const CLOUD_RADIUS = 2.5;
 const SMALL_BLAST = 3;
 
-export function profileOf(
-  entry: ProfileEntry,
-  name: string,
-  weapon: string,
-  key = weapon,
-): Profile {
+function profileOf(entry: ProfileEntry, name: string, weapon: string, key = weapon): Profile {
   const traits = new Set(entry.traits.flatMap((text) => traitNamed(text) ?? []));
   const valueOf = (trait: Trait, usual: number): number => {
     const text = entry.traits.find((each) => traitNamed(each) === trait);

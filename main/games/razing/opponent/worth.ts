@@ -40,7 +40,7 @@ export function worthOf(battle: Fight, fighter: Fighter): number {
 }
 
 /** What so much expected Damage to a target is worth. */
-export function harm(battle: Fight, target: Target, damage: number): number {
+function harm(battle: Fight, target: Target, damage: number): number {
   if (target.kind !== 'fighter')
     return target.kind === 'hvt' ? HVT_WOUND * Math.min(damage, target.wounds) : 0;
   const share = 1 - Math.exp((-1.3 * damage) / Math.max(1, target.wounds));

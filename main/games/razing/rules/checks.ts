@@ -7,7 +7,7 @@ import type { Fight, Fighter, Side } from '../state.ts';
 import { within } from './field.ts';
 import { friendsOf, has, is, isStanding, kitOf } from './fighters.ts';
 
-export const D6_FACES = [1, 2, 3, 4, 5, 6];
+const D6_FACES = [1, 2, 3, 4, 5, 6];
 
 export function total(modifiers: readonly Modifier[]): number {
   return modifiers.reduce((sum, { value }) => sum + value, 0);
@@ -26,7 +26,7 @@ export function chanceOnD6(need: number): number {
   return Math.min(1, Math.max(0, (7 - need) / 6));
 }
 
-export function chanceOn2D6(need: number): number {
+function chanceOn2D6(need: number): number {
   return D6_FACES.reduce((sum, face) => sum + chanceOnD6(need - face), 0) / 6;
 }
 

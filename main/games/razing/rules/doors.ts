@@ -13,7 +13,7 @@ import { isLocked } from './posts.ts';
 
 const DOOR = { toughness: 5, wounds: 4, save: NO_SAVE, radius: 0.5 };
 
-export function doorsOf(battle: Fight): Prism[] {
+function doorsOf(battle: Fight): Prism[] {
   return tableIn(battle).prisms.filter(({ kind }) => kind === 'door');
 }
 

@@ -17,7 +17,7 @@ import type { Fight, Fighter, Structure, Target } from '../state.ts';
 import { enemiesOf, isStanding } from './fighters.ts';
 
 export const STANDING_HEIGHT = 1.4;
-export const PRONE_HEIGHT = 0.5;
+const PRONE_HEIGHT = 0.5;
 export const STRUCTURE_HEIGHT = 2.5;
 export const VISION_ARC = 90;
 /** How far a fighter keeps from an enemy that it is not fighting. */

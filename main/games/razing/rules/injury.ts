@@ -6,7 +6,7 @@ import { react } from './hand.ts';
 
 export type Injury = 'Flesh Wound' | 'Serious Injury' | 'Out of Action';
 
-export function injuryOn(face: number): Injury {
+function injuryOn(face: number): Injury {
   return face <= 2 ? 'Flesh Wound' : face <= 5 ? 'Serious Injury' : 'Out of Action';
 }
 

@@ -55,7 +55,7 @@ export function woundsFromDie(
   });
 }
 
-export function needText(need: number): string {
+function needText(need: number): string {
   return need >= IMPOSSIBLE ? 'none' : `${Math.max(2, need)}+`;
 }
 

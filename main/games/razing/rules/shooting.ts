@@ -157,6 +157,8 @@ export function* shoot(battle: Fight, declared: Shot, second?: Profile): Rule {
   const { shooter, stance } = declared;
   if (stance.turns && !stance.blind) turnTo(battle, shooter, bearing(shooter.at, declared.at));
   uses(battle, shooter, 'Marksman');
+  if (declared.range > (battle.state.visibility ?? Infinity))
+    uses(battle, shooter, 'Hive Attunement');
   let shot = declared;
   const nearer = priorityShot(battle, declared);
   if (nearer && !(yield* testMind(battle, shooter, 'cool', 'for target priority'))) {

@@ -37,7 +37,7 @@ export function woundTable(strength: number, toughness: number): number {
   return 2 * strength <= toughness ? 6 : 5;
 }
 
-export const AUTOMATIC = 1;
+const AUTOMATIC = 1;
 export const IMPOSSIBLE = 7;
 
 export interface Need {

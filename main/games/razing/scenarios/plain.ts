@@ -128,7 +128,7 @@ const GAOLERS = 6;
 const GUARD_RANGE = 8;
 const HANGER_ON_JOINS = 3;
 
-export function captiveOf({ state }: Fight): Fighter | undefined {
+function captiveOf({ state }: Fight): Fighter | undefined {
   return state.fighters.find((each) => is(each, 'Captive') || is(each, 'Freed'));
 }
 

@@ -11,7 +11,7 @@ const QUIET_ROUNDS = 3;
 const STRONGHOLD_PRICE = 50;
 
 /** The gang's own fighters who were on the table at any time. */
-export function participants(battle: Fight, side: Side): Fighter[] {
+function participants(battle: Fight, side: Side): Fighter[] {
   return crewOf(battle, side, 'crew', 'table', 'out', 'fled', 'escaped').filter(
     ({ member }) => member !== undefined,
   );

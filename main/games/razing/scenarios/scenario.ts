@@ -25,7 +25,7 @@ export function decide({ state }: Fight, winner: Side | null, headline: string):
   state.phase = 'rewards';
 }
 
-export const BATTLEFIELDS = [
+const BATTLEFIELDS = [
   { value: 'zone-mortalis', label: 'Zone Mortalis' },
   { value: 'sector-mechanicus', label: 'Sector Mechanicus' },
   { value: 'hybrid', label: 'Hybrid' },

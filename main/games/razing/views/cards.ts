@@ -13,6 +13,13 @@ const ROLES: Record<Role, string> = {
   Lollygagger: 'Does nothing until it is Alerted.',
 };
 
+/** A badge shows only an initial, which the three roles share. */
+const ROLE_NAMES: Record<Role, string> = {
+  Lookout: 'Lookout',
+  Legger: 'Wandering Legger',
+  Lollygagger: 'Idle Lollygagger',
+};
+
 export function paletteOf(battle: Fight, { side, member }: Fighter): Paint | undefined {
   const roster = rosterOf(battle, side);
   const own = roster.fighters.find(({ id }) => id === member);
@@ -54,7 +61,7 @@ export function statusesOf(battle: Fight, fighter: Fighter): Status[] {
     add('Engaged', 'warn', 'In close combat: it can only Fight or Retreat.');
   for (const name of fighter.marks) add(name, MARKS[name].tone, MARKS[name].text);
   if (role && isSentry(battle, fighter))
-    add(fighter.mate ? 'Legger team' : role, 'neutral', ROLES[role]);
+    add(fighter.mate ? 'Wandering Legger team' : ROLE_NAMES[role], 'neutral', ROLES[role]);
   if (fleshWounds > 0)
     add(
       fleshWounds > 1 ? `${fleshWounds} Flesh Wounds` : 'Flesh Wound',

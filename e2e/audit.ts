@@ -55,16 +55,18 @@ function layoutFaults(): string[] {
 /** Nothing overlaps or is clipped in the smallest window or in a large one. */
 export async function expectTidy(page: Page, screen: string): Promise<void> {
   const usual = page.viewportSize();
+  // Only the panels are judged, and software WebGL would take seconds to redraw a larger table.
+  const sizeTable = (size: string) =>
+    page.getByTestId('table').evaluateAll((tables, [width, height]) => {
+      for (const { style } of tables) Object.assign(style, { width, height });
+    }, size.split(' '));
+  if (usual) await sizeTable(`${usual.width}px ${usual.height}px`);
   for (const size of [LARGE, SMALLEST]) {
     await page.setViewportSize(size);
     expect.soft(await page.evaluate(layoutFaults), `${screen} at ${size.width}`).toEqual([]);
   }
   if (usual) await page.setViewportSize(usual);
-  // A table refits its camera a moment after the window changes.
-  await page.waitForFunction(() => {
-    const canvas = document.querySelector('[data-testid="table"] canvas');
-    return !canvas || canvas.clientWidth === canvas.closest('[data-testid]')!.clientWidth;
-  });
+  await sizeTable('100% 100%');
 }
 
 export async function expectAccessible(page: Page, screen: string): Promise<void> {

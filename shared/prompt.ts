@@ -111,6 +111,9 @@ export type Prompt = PromptBase &
     | { kind: 'dice'; count: number; sides: number }
   );
 
+/** The standing order that every game shares: give it to each prompt of set-up and deployment. */
+export const SETUP_ORDER = 'setup';
+
 export const ORDER_SETTINGS = ['ask', 'auto', 'never'] as const;
 export type OrderSetting = (typeof ORDER_SETTINGS)[number];
 

@@ -23,8 +23,12 @@ export function seatFor(
   const fits = ({ faction }: Roster): boolean => place?.factions?.includes(faction) ?? true;
   const names = taken.map(({ roster }) => roster?.name);
   const offered = starters.filter(fits);
-  const roster =
-    applicant.roster ?? offered.find(({ name }) => !names.includes(name)) ?? offered[0];
+  // A member that goes by another name still has its starter's faction.
+  const unused = offered.filter(({ name }) => !names.includes(name));
+  const fresh = unused.find(({ faction }) =>
+    taken.every(({ roster }) => roster?.faction !== faction),
+  );
+  const roster = applicant.roster ?? fresh ?? unused[0] ?? offered[0];
   if (!roster) throw new Refusal('Choose a roster.');
   if (roster.game !== info.game || !fits(roster)) {
     throw new Refusal(`${roster.name} cannot play as ${place?.name}.`);

@@ -2,8 +2,7 @@ import type { Answer, Bin, Option } from '../../shared/prompt.ts';
 import type { Random } from './random.ts';
 import { type Candidate, type Rule, request } from './rule.ts';
 
-/** The standing order that every game shares: give it to each prompt of set-up and deployment. */
-export const SETUP_ORDER = 'setup';
+export { SETUP_ORDER } from '../../shared/prompt.ts';
 
 export interface Question {
   seat: number;

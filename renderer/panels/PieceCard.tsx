@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Card } from '../../shared/scene.ts';
 import { useBattle } from '../state/battle.ts';
 import { useSideColour } from '../state/settings.ts';
 import { useStage } from '../state/stage.ts';
@@ -8,15 +9,20 @@ import { Badge, Row, variables } from '../ui/layout.tsx';
 import { Fold, useFolded } from './Fold.tsx';
 import styles from './panels.module.css';
 
-/** The card of the piece under the pointer, or else of the selected one. */
-export function PieceCard(): ReactNode {
-  const id = useBattle(({ glance, inspected }) => glance?.piece ?? inspected);
-  const card = useBattle(({ glance, inspection }) => (glance?.inspection ?? inspection)?.card);
+interface PieceCardProps {
+  id?: string;
+  /** Without one, the card says only what the scene knows. */
+  card?: Card;
+  /** It is shown for a hover. */
+  passing?: boolean;
+}
+
+export function PieceCard({ id, card: known, passing }: PieceCardProps): ReactNode {
   const piece = useStage(({ scene }) => scene?.pieces.find((each) => each.id === id));
-  const passing = useBattle(({ glance, inspected }) => glance && glance.piece !== inspected);
   const folded = useFolded('card');
   const colourOf = useSideColour();
-  if (!card || !piece) return null;
+  if (!piece) return null;
+  const card = known ?? { id: piece.id, name: piece.name, figure: piece.figure };
   const { wounds } = piece;
   return (
     <section
@@ -43,4 +49,12 @@ export function PieceCard(): ReactNode {
       <Fold panel="card" />
     </section>
   );
+}
+
+/** The card of the piece under the pointer, or else of the selected one. */
+export function InspectedCard(): ReactNode {
+  const id = useBattle(({ glance, inspected }) => glance?.piece ?? inspected);
+  const card = useBattle(({ glance, inspection }) => (glance?.inspection ?? inspection)?.card);
+  const passing = useBattle(({ inspected }) => id !== inspected);
+  return card && <PieceCard id={id} card={card} passing={passing} />;
 }

@@ -1,7 +1,12 @@
-import { ListChecks } from 'lucide-react';
+import { ListChecks, Wand } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { BattleView, Player } from '../../shared/battle.ts';
-import type { OrderSetting, Prompt, StandingOrder } from '../../shared/prompt.ts';
+import {
+  type OrderSetting,
+  type Prompt,
+  SETUP_ORDER,
+  type StandingOrder,
+} from '../../shared/prompt.ts';
 import { seatName } from '../state/battle.ts';
 import { changeSeat } from '../state/session.ts';
 import { Button } from '../ui/Button.tsx';
@@ -51,6 +56,18 @@ function setOrder(view: BattleView, seat: number, id: string, setting: OrderSett
 export function OrderMenu({ view, prompt }: { view: BattleView; prompt: Prompt }): ReactNode {
   const order = view.seats[prompt.seat]?.orders.find(({ id }) => id === prompt.order);
   if (!order) return null;
+  if (order.id === SETUP_ORDER) {
+    return (
+      <Button
+        size="small"
+        icon={Wand}
+        tip="The computer does the rest of your set-up"
+        onClick={() => setOrder(view, prompt.seat, order.id, 'auto')}
+      >
+        Deploy for me
+      </Button>
+    );
+  }
   const items = ORDER_CHOICES.map(({ value, label }) => ({
     label,
     hint: value === 'auto' ? order.hint : undefined,

@@ -4,7 +4,7 @@ import { useSideColour } from '../state/settings.ts';
 import { useStage } from '../state/stage.ts';
 import { CardView } from '../ui/CardView.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { variables } from '../ui/layout.tsx';
+import { Badge, variables } from '../ui/layout.tsx';
 import { Tip } from '../ui/Tip.tsx';
 import styles from './panels.module.css';
 import { Counters } from './TopBar.tsx';
@@ -16,7 +16,7 @@ interface SheetsProps {
 }
 
 function Hand({ sheet, onOpen }: { sheet: Sheet; onOpen: () => void }): ReactNode {
-  if (sheet.cards.length === 0 && !sheet.faceDown) return null;
+  if (sheet.cards.length === 0) return null;
   return (
     <div className={styles.hand}>
       {sheet.cards.map((card, index) => (
@@ -26,7 +26,6 @@ function Hand({ sheet, onOpen }: { sheet: Sheet; onOpen: () => void }): ReactNod
           </button>
         </Tip>
       ))}
-      {Boolean(sheet.faceDown) && <span>{sheet.faceDown} face down</span>}
     </div>
   );
 }
@@ -77,6 +76,7 @@ export function Sheets({ current, onPiece }: SheetsProps): ReactNode {
             ) : (
               <p className={styles.sheetTitle}>{title}</p>
             )}
+            {Boolean(sheet.faceDown) && <Badge>{sheet.faceDown} face down</Badge>}
             <Counters counters={sheet.counters} plain={sheet.counters.length > 2} />
             {(!piece || piece === current) && <Hand sheet={sheet} onOpen={() => setOpened(id)} />}
           </div>

@@ -7,7 +7,7 @@ import { Curtain } from '../../panels/Curtain.tsx';
 import { KeysDialog } from '../../panels/KeysDialog.tsx';
 import { Log } from '../../panels/Log.tsx';
 import { Objective } from '../../panels/Objective.tsx';
-import { PieceCard } from '../../panels/PieceCard.tsx';
+import { InspectedCard } from '../../panels/PieceCard.tsx';
 import { PreviewCard } from '../../panels/PreviewCard.tsx';
 import { PromptBar } from '../../panels/prompts/PromptBar.tsx';
 import { Referee } from '../../panels/Referee.tsx';
@@ -119,7 +119,7 @@ function Battle({ view, guided }: { view: BattleView; guided: boolean }): ReactE
         left={
           <>
             <Objective />
-            {refereeing ? <Referee view={view} /> : <PieceCard />}
+            {refereeing ? <Referee view={view} /> : <InspectedCard />}
           </>
         }
         right={

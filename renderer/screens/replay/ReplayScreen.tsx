@@ -4,6 +4,7 @@ import type { Replay } from '../../../shared/battle.ts';
 import { CameraTools } from '../../panels/CameraTools.tsx';
 import { Log } from '../../panels/Log.tsx';
 import { Objective } from '../../panels/Objective.tsx';
+import { PieceCard } from '../../panels/PieceCard.tsx';
 import { Sheets } from '../../panels/Sheets.tsx';
 import { TopBar } from '../../panels/TopBar.tsx';
 import { useGameTheme } from '../../state/games.ts';
@@ -59,7 +60,12 @@ function Replayer({ replay }: { replay: Replay }): ReactElement {
             {!outcome && <LinkButton href={hrefOf('battle', id)}>Back to the battle</LinkButton>}
           </TopBar>
         }
-        left={<Objective />}
+        left={
+          <>
+            <Objective />
+            <PieceCard id={selected} />
+          </>
+        }
         right={
           <>
             <CameraTools name={name} selected={selected} />

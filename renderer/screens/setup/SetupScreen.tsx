@@ -6,6 +6,7 @@ import type {
   ScenarioInfo,
   SetupOption,
 } from '../../../shared/game-info.ts';
+import { SETUP_ORDER } from '../../../shared/prompt.ts';
 import { useGameTheme } from '../../state/games.ts';
 import { useCall } from '../../state/query.ts';
 import type { Route } from '../../state/route.ts';
@@ -100,7 +101,7 @@ function Setup({ game, first, query }: SetupProps): ReactElement {
       seats: seats.map(({ idle, choice }) => ({
         player: idle ? 'normal' : choice.player,
         rosterId: choice.rosterId,
-        orders: { setup: choice.deployForMe ? 'auto' : 'ask' },
+        orders: { [SETUP_ORDER]: choice.deployForMe ? 'auto' : 'ask' },
       })),
       map,
       options,

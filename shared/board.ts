@@ -117,3 +117,13 @@ export const mapSchema = z.object({
   tags: z.array(z.string()).default([]),
 });
 export type BattleMap = z.infer<typeof mapSchema>;
+
+/** A kind of feature that a game's maps can have. */
+export interface MapRole {
+  role: string;
+  name: string;
+  hint: string;
+  shape: 'area' | 'place';
+  /** How many models its features must have room for between them. */
+  holds?: number;
+}

@@ -22,6 +22,7 @@ import { campaignHandlers } from './campaigns/handlers.ts';
 import { Contents } from './contents.ts';
 import { fileHandlers } from './files/handlers.ts';
 import { libraryHandlers } from './library.ts';
+import { mapHandlers } from './maps/handlers.ts';
 import { rosterHandlers } from './rosters/handlers.ts';
 import { savesHandlers } from './saves.ts';
 import type { Handlers, Services } from './services.ts';
@@ -37,6 +38,7 @@ const HANDLERS: Handlers<MethodName> = {
   ...queryHandlers,
   ...replayHandlers,
   ...workshopHandlers,
+  ...mapHandlers,
   ...campaignHandlers,
 };
 

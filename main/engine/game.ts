@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { DialView, Result, Setup } from '../../shared/battle.ts';
-import type { BattleMap, Board } from '../../shared/board.ts';
+import type { BattleMap, Board, MapRole } from '../../shared/board.ts';
 import type { GameInfo, ScenarioInfo, SetupOption } from '../../shared/game-info.ts';
 import type { Point } from '../../shared/geometry.ts';
 import type { Inspection } from '../../shared/preview.ts';
@@ -27,7 +27,7 @@ export interface ContentSpec<Content> {
 export interface MapRules<Content> {
   kind: Board['kind'];
   /** The features that this game's maps can have. */
-  roles: { role: string; name: string; hint: string; shape: 'area' | 'place' }[];
+  roles: MapRole[];
   all(content: Content): BattleMap[];
   /** Why this scenario cannot be played on this map. None, if it can. */
   problems(content: Content, map: BattleMap, scenario: string): string[];

@@ -38,7 +38,7 @@ export function Staging({ table, stageRef, overlayRef, onLost }: StagingProps): 
     stageRef.current = stage;
     const stopListening = listen(gl.domElement, stage);
     return () => {
-      kept.current = stage.viewpoint.framing ? undefined : { extent, shot: stage.rig.shot };
+      kept.current = stage.viewpoint.opening ? undefined : { extent, shot: stage.rig.shot };
       if (stageRef.current === stage) stageRef.current = null;
       stopListening();
       stage.release();

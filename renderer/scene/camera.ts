@@ -81,7 +81,7 @@ export class Rig {
   }
 
   /** The shot from this angle in which the board just fills the clear part of the view. */
-  fitted(yaw: number, pitch: number): Shot {
+  fitted(yaw: number, pitch: number, others: Vector3[] = []): Shot {
     const before = this.shot;
     const { width, height } = this.board;
     const corners = [-FRAME, width + FRAME].flatMap((x) =>
@@ -92,7 +92,9 @@ export class Rig {
     const shot = { target, yaw, pitch, distance: this.span * 3, fov: LENS };
     for (let pass = 0; pass < 12; pass++) {
       this.set(shot);
-      const seen = new Box2().setFromPoints(corners.map((corner) => this.toPixels(corner)));
+      const seen = new Box2().setFromPoints(
+        [...corners, ...others].map((corner) => this.toPixels(corner)),
+      );
       const middle = this.onPlane(seen.getCenter(new Vector2()), 0);
       if (middle) target.copy(middle);
       const extent = seen.getSize(new Vector2()).divide(room);

@@ -59,7 +59,7 @@ export interface DragHandlers {
   /** Returns whether to take this drag. */
   start(hit: Hit, gesture: Gesture): boolean;
   move(hit: Hit): void;
-  end(hit: Hit | null): void;
+  end(hit: Hit | null, cancelled: boolean): void;
 }
 
 export interface TabletopProps {
@@ -92,6 +92,8 @@ export interface TabletopProps {
   /** The facing that a drag points at so far, for the ghost. */
   onFacing?: (degrees: number) => void;
   drag?: DragHandlers;
+  /** The floor that an editor is working on. Its empty squares and any terrain can be pointed at. */
+  editing?: number;
   /** More react-three-fiber content. Board (x, y, z) is three.js (x, z, y). */
   children?: ReactNode;
   ref?: Ref<TabletopHandle>;

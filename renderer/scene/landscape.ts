@@ -2,8 +2,10 @@ import { MathUtils, Vector3 } from 'three';
 import type { Board, Terrain } from '../../shared/board.ts';
 import { type Point, type Square, STOREY, squareAt } from '../../shared/geometry.ts';
 import { contains, gapTo } from './kit/outline.ts';
+import { FRAME } from './surround.ts';
 import { isStoodOn } from './terrain/modeller.ts';
 import { slopeWidth } from './terrain/nature.ts';
+import { BOARD_THICKNESS } from './themes.ts';
 import { STEPS_HEIGHT, Tiles } from './tiles/tiles.ts';
 
 /** A place where a model could stand. */
@@ -78,6 +80,11 @@ export class Landscape {
 
   /** Where to draw something that the rules put at this point: higher on steps or a slope. */
   drawnAt(point: Point): Vector3 {
+    const { width, height } = this.board;
+    // Models that wait to be deployed stand on the table beside the board.
+    if (Math.min(point.x, point.y, width - point.x, height - point.y) < -FRAME) {
+      return toWorld({ ...point, z: point.z - BOARD_THICKNESS });
+    }
     const onSteps = this.tiles?.at(squareAt(point))?.ground === 'stairs';
     const slopes = this.hills()
       .filter(({ top }) => top > point.z)

@@ -1,11 +1,12 @@
 import { Box3, MathUtils, Plane, type Ray, Vector3 } from 'three';
-import { type Point, squareAt } from '../../shared/geometry.ts';
+import { type Point, STOREY, squareAt } from '../../shared/geometry.ts';
 import type { Area, Marker, Piece } from '../../shared/scene.ts';
 import { BASE_HEIGHT, sizeOf } from './bases.ts';
 import { shapeHolds } from './contour.ts';
 import type { Hit } from './contract.ts';
 import type { Doorway } from './doors.ts';
 import { matrixOf } from './kit/mesher.ts';
+import { contains, distance } from './kit/outline.ts';
 import type { Footing, Landscape } from './landscape.ts';
 import { statureOf } from './pieces.ts';
 
@@ -21,11 +22,13 @@ export interface Pickable {
   targets: string[];
   faded: Set<string>;
   ceiling: number;
+  editing?: number;
 }
 
 const UP = new Vector3(0, 1, 0);
 /** A body's half-width as a share of its height. */
 const GIRTH = 0.17;
+const SLICES = Array.from({ length: 21 }, (_, slice) => slice / 20);
 const MARKER_RADIUS = 0.42;
 
 function crossing(ray: Ray, z: number): Point | undefined {
@@ -45,6 +48,29 @@ function surfaceUnder(ray: Ray, table: Pickable): Footing | undefined {
   const isOffered = ({ at }: Footing): boolean =>
     table.offered.some(({ shape }) => shapeHolds(shape, at));
   return seen.findLast(isOffered) ?? seen.at(-1);
+}
+
+/** For an editor: any square of its floor, built or not, or the surface with the terrain in front. */
+function draftUnder(ray: Ray, table: Pickable, floor: number): Footing | undefined {
+  const { board } = table.land;
+  if (board.kind === 'table') {
+    const surface = surfaceUnder(ray, table);
+    const struck = board.terrain.flatMap(({ id, outline, base, top }) => {
+      const z = SLICES.map((share) => MathUtils.lerp(top, base, share)).find((height) => {
+        const at = crossing(ray, height);
+        return at && contains(outline, at);
+      });
+      return z === undefined ? [] : [{ id, z }];
+    });
+    return surface && { ...surface, terrain: struck.sort((a, b) => a.z - b.z).at(-1)?.id };
+  }
+  const point = crossing(ray, floor * STOREY);
+  if (!point) return undefined;
+  // The outer edges are drawn on from just outside as well.
+  const x = MathUtils.clamp(point.x, 0, board.width - 0.001);
+  const y = MathUtils.clamp(point.y, 0, board.height - 0.001);
+  const at = { ...point, x, y };
+  return distance(point, at) < 1 ? { at, square: squareAt(at) } : undefined;
 }
 
 function isOverBase(ray: Ray, piece: Piece, foot: Vector3): boolean {
@@ -99,7 +125,8 @@ export function pick(ray: Ray, table: Pickable): Omit<Hit, 'client'> | null {
     const large = Math.max(...sizeOf(piece.base)) > 1;
     return { at: piece.at, square: squareOf((large && touched) || piece.at), target: piece.id };
   }
-  const surface = surfaceUnder(ray, table);
+  const surface =
+    table.editing === undefined ? surfaceUnder(ray, table) : draftUnder(ray, table, table.editing);
   if (!surface) return null;
   const { at, square, terrain } = surface;
   const target = markerUnder(ray, table)?.id ?? doorUnder(ray, table)?.id;

@@ -93,14 +93,14 @@ export function listen(canvas: HTMLCanvasElement, stage: Stage): () => void {
     if (!press) return;
     const { mode, hit, dragged, facing } = press;
     press = undefined;
-    if (mode === 'drag') stage.props.drag?.end(stage.hitAt(pixelOf(event)));
+    if (mode === 'drag') stage.props.drag?.end(stage.hitAt(pixelOf(event)), false);
     else if (hit && mode !== 'measure' && (mode === 'face' || !dragged)) {
       stage.props.onPick?.(hit, { ...gestureOf(event), facing });
     }
   }
 
   function cancel(): void {
-    if (press?.mode === 'drag') stage.props.drag?.end(null);
+    if (press?.mode === 'drag') stage.props.drag?.end(null, true);
     press = undefined;
   }
 

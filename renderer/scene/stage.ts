@@ -35,7 +35,7 @@ function solidSignature(props: TabletopProps): string {
   const { pieces, markers, doors, dark } = scene;
   const previewed = [preview?.areas, preview?.ghosts, preview?.marks];
   const shown = [pieces, markers, doors, dark, scene.areas, areas];
-  return JSON.stringify([shown, previewed, selected, targets, colourBlind]);
+  return JSON.stringify([shown, previewed, selected, targets, colourBlind, props.editing]);
 }
 
 /** One board on one canvas: takes props, plays events, and draws a frame only when one is due. */
@@ -85,6 +85,7 @@ export class Stage implements TabletopHandle {
         if (open !== isOpen(before.doors[id])) this.swing(id, open);
       }
     }
+    if (props.editing !== undefined && props.board.kind === 'grid') this.floor = props.editing;
     const signature = solidSignature(props);
     if (signature !== this.signature) this.diorama.dress(props, this.floor);
     if (signature !== this.signature || props.scene !== before || props.children) this.redraw();
@@ -129,7 +130,10 @@ export class Stage implements TabletopHandle {
     const { land, faded, model } = this.diorama;
     const { scene, areas = [], targets = [] } = this.props;
     const doorways = model.doorways.filter(
-      (door) => targets.includes(door.id ?? '') || !isOpen(stateOf(door, this.props)),
+      (door) =>
+        this.props.editing !== undefined ||
+        targets.includes(door.id ?? '') ||
+        !isOpen(stateOf(door, this.props)),
     );
     const { pieces } = this.moment();
     const ceiling = land.ceilingOver(this.floor);
@@ -137,6 +141,7 @@ export class Stage implements TabletopHandle {
     const hit = pick(this.rig.rayThrough(pixel), {
       ...table,
       markers: scene.markers,
+      editing: this.props.editing,
       offered: areas,
     });
     return hit && { ...hit, client: this.toClient(pixel) };

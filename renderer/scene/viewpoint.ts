@@ -26,6 +26,13 @@ function pitchFor({ kind }: Board): number {
   return kind === 'grid' ? GRID_PITCH : USUAL_PITCH;
 }
 
+/** Every piece from below its base to its head, since some wait beside the board. */
+function extentOf({ scene }: TabletopProps): Vector3[] {
+  return scene.pieces.flatMap((piece) =>
+    [-1.5, statureOf(piece)].map((by) => raised(toWorld(piece.at), by)),
+  );
+}
+
 /** Where the viewer's models stand, or will be deployed. */
 function ownPlaces({ scene, viewSide }: TabletopProps): Point[] {
   if (viewSide === undefined) return [];
@@ -57,7 +64,8 @@ export class Viewpoint {
   /** The piece whose eyes the camera is. */
   eyesOf?: string;
   /** How to find the shot again when the window changes, until the player moves the camera. */
-  framing?: () => Shot;
+  private framing?: () => Shot;
+  private first?: () => Shot;
   private glides = 0;
 
   private readonly rig: Rig;
@@ -70,6 +78,11 @@ export class Viewpoint {
     this.clock = clock;
     this.smooth = smooth && !matchMedia('(prefers-reduced-motion: reduce)').matches;
     this.moved = moved;
+  }
+
+  /** Whether the camera is still as it opened. */
+  get opening(): boolean {
+    return this.framing !== undefined && this.framing === this.first;
   }
 
   /** Moves the camera by hand, which ends any glide. */
@@ -90,14 +103,15 @@ export class Viewpoint {
     const middle = own.reduce((sum, at) => sum.addScaledVector(at, 1 / own.length), new Vector3());
     const yaw = seatFor(props);
     this.frame(() => {
-      const whole = this.rig.fitted(yaw, pitchFor(props.board));
+      const whole = this.rig.fitted(yaw, pitchFor(props.board), extentOf(props));
       return own.length > 0 ? this.rig.filled(whole, middle) : whole;
     }, 0);
+    this.first = this.framing;
   }
 
   reset(props: TabletopProps): void {
     const yaw = seatFor(props);
-    this.frame(() => this.rig.fitted(yaw, pitchFor(props.board)));
+    this.frame(() => this.rig.fitted(yaw, pitchFor(props.board), extentOf(props)));
   }
 
   topDown(board: Board): void {

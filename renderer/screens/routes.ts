@@ -10,6 +10,7 @@ import { ReplayScreen } from './replay/ReplayScreen.tsx';
 import { RostersScreen } from './rosters/RostersScreen.tsx';
 import { SettingsScreen } from './settings/Settings.tsx';
 import { SetupScreen } from './setup/SetupScreen.tsx';
+import { MapScreen } from './workshop/map/MapScreen.tsx';
 import { WorkshopScreen } from './workshop/WorkshopScreen.tsx';
 
 /** Each screen, by the first part of its address. */
@@ -17,6 +18,7 @@ export const SCREENS: Record<string, ComponentType<Route>> = {
   battle: BattleScreen,
   battles: Library,
   campaigns: CampaignsScreen,
+  map: MapScreen,
   replay: ReplayScreen,
   rosters: RostersScreen,
   rules: ReferenceScreen,

@@ -72,17 +72,21 @@ export function placeOf(id: string | undefined): Point | undefined {
   return (pieceOf(id) ?? markerOf(id))?.at;
 }
 
+/** Nothing, if the store no longer has it. */
+export function pictureUrlOf(hash: string): Promise<string | undefined> {
+  // Browsers tell a picture's real type from its bytes.
+  return call('blob.get', { hash }).then(
+    ({ base64 }) => `data:image/png;base64,${base64}`,
+    () => undefined,
+  );
+}
+
 async function settingOf(hash: string): Promise<Stage['setting']> {
   const { setting } = useStage.getState();
   if (setting?.hash === hash) return setting;
   const board = await call('battle.board', { hash });
   if (!board.picture) return { hash, board };
-  // Browsers tell a picture's real type from its bytes.
-  const pictureUrl = await call('blob.get', { hash: board.picture }).then(
-    ({ base64 }) => `data:image/png;base64,${base64}`,
-    () => undefined,
-  );
-  return { hash, board, pictureUrl };
+  return { hash, board, pictureUrl: await pictureUrlOf(board.picture) };
 }
 
 function record(events: BattleEvent[]): void {

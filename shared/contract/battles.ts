@@ -47,7 +47,12 @@ export const BATTLE_METHODS = {
   'battle.list': returning<BattleSummary[]>()(z.object({})),
   /** Starter forces, already deployed, with the computer opposite. */
   'battle.quick': returning<Update>()(
-    z.object({ game: idSchema, scenario: idSchema.optional(), seed: z.int().optional() }),
+    z.object({
+      game: idSchema,
+      scenario: idSchema.optional(),
+      map: idSchema.optional(),
+      seed: z.int().optional(),
+    }),
   ),
   /** A seat's standing order `setup` set to `auto` deploys for it. */
   'battle.create': returning<Update>()(

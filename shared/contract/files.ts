@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Board } from '../board.ts';
 import type { SetupOption } from '../game-info.ts';
 import { idSchema } from '../roster.ts';
 import { ITEM_KINDS, type Item } from './library.ts';
@@ -27,6 +28,8 @@ export interface Imported {
   notes: string[];
   /** What the player may choose about how it is read. */
   options: SetupOption[];
+  /** A map as it would be, over its picture as a data URL. */
+  sketch?: { board: Board; picture?: string };
   /** The earlier import of the same thing, if there is one. */
   existing?: { id: string; name: string };
 }

@@ -3,6 +3,7 @@ import { BATTLE_METHODS } from './battles.ts';
 import { CAMPAIGN_METHODS } from './campaigns.ts';
 import { FILE_METHODS } from './files.ts';
 import { LIBRARY_METHODS } from './library.ts';
+import { MAP_METHODS } from './maps.ts';
 import { ROSTER_METHODS } from './rosters.ts';
 import { SAVES_METHODS } from './saves.ts';
 import { WORKSHOP_METHODS } from './workshop.ts';
@@ -13,6 +14,7 @@ export const METHODS = {
   ...CAMPAIGN_METHODS,
   ...FILE_METHODS,
   ...LIBRARY_METHODS,
+  ...MAP_METHODS,
   ...WORKSHOP_METHODS,
   ...ROSTER_METHODS,
   ...SAVES_METHODS,

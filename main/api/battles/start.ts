@@ -50,7 +50,14 @@ export const startHandlers: Handlers<'battle.quick' | 'battle.create'> = {
     );
     const seed = input.seed ?? freshSeed();
     const plain = { options: {}, freeUndo: false, realDice: false };
-    return startBattle(services, { game: input.game, scenario, seed, seats, ...plain });
+    return startBattle(services, {
+      game: input.game,
+      map: input.map,
+      scenario,
+      seed,
+      seats,
+      ...plain,
+    });
   },
 
   'battle.create'(input, services) {

@@ -81,6 +81,7 @@ function admit(store: Store, arrival: Arrival, from: Recognised, request: Reques
     manual,
     unmatched,
     options,
+    sketch: arrival.sketch,
     notes: [...(arrival.notes ?? []), ...from.notes],
     existing:
       existing && !arrival.alwaysReplaces ? { id: existing.id, name: existing.name } : undefined,

@@ -13,7 +13,9 @@ export interface Target {
   revision: number;
 }
 
-type Remarks = Partial<Pick<Imported, 'facts' | 'manual' | 'unmatched' | 'notes' | 'options'>>;
+type Remarks = Partial<
+  Pick<Imported, 'facts' | 'manual' | 'unmatched' | 'notes' | 'options' | 'sketch'>
+>;
 
 /** Something found in a file. Its `id` is the same whenever the same thing is imported. */
 export interface Arrival

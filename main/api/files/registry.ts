@@ -1,6 +1,7 @@
 import { battleExporter, battleReader } from '../battles/files.ts';
 import { campaignExporter, campaignReader } from '../campaigns/campaign-files.ts';
 import { REPORT_EXPORTERS } from '../campaigns/report-files.ts';
+import { uvttReader } from '../maps/uvtt-reader.ts';
 import { rosterExporters, rosterReader } from '../rosters/files.ts';
 import {
   battleScribeRosterReader,
@@ -15,6 +16,7 @@ import type { Exporter, Reader } from './kinds.ts';
 
 /** Files given together are read in this order, so that each finds what it depends on. */
 export const READERS: Reader[] = [
+  uvttReader,
   systemReader,
   libraryReader,
   catalogueReader,

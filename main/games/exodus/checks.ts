@@ -121,7 +121,13 @@ export function faults(content: Content): string[] {
 export const maps: MapRules<Content> = {
   kind: 'grid',
   roles: [
-    { role: 'start', name: 'Hero start', hint: 'A square for each hero, in order.', shape: 'area' },
+    {
+      role: 'start',
+      name: 'Hero start',
+      hint: 'A square for each hero, in order.',
+      shape: 'area',
+      holds: 4,
+    },
     {
       role: 'spawn',
       name: 'Spawn point',

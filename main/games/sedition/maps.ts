@@ -25,8 +25,18 @@ export const ROLES = [
     'Tile',
     'One tile of the board, numbered in order. Without any, blocks of 12x12 squares are the tiles.',
   ),
-  area('vanguard-zone', 'Vanguard zone', 'Where the Vanguard deploys in an Outbreak scenario.'),
-  area('strain-zone', 'Strain zone', 'Where the Strain deploys in an Outbreak scenario.'),
+  {
+    ...area(
+      'vanguard-zone',
+      'Vanguard zone',
+      'Where the Vanguard deploys in an Outbreak scenario.',
+    ),
+    holds: 9,
+  },
+  {
+    ...area('strain-zone', 'Strain zone', 'Where the Strain deploys in an Outbreak scenario.'),
+    holds: 9,
+  },
   area('lair', 'Lair', 'Where the Grendlr or the Cthonian comes on.'),
   area('cell', 'Containment cell', 'The room that holds the Grendlr in Halfway Home.'),
   area('track', 'Track', 'Where the train stands.'),

@@ -1,6 +1,7 @@
 import type { BattleMap, Edge, Feature, GridBoard, Prop } from '../../../shared/board.ts';
 import type { Square } from '../../../shared/geometry.ts';
 import { Refusal } from '../../../shared/refusal.ts';
+import { quarterTurn } from '../../../shared/tiling.ts';
 import { entryOf } from '../../content/lookup.ts';
 import type { Content, LaidTile, Layout } from './cards.ts';
 
@@ -20,40 +21,11 @@ function rectangle(x: number, y: number, width: number, height: number): Square[
   }));
 }
 
-function quarterTurn({ name, board, features }: Tile): Tile {
-  const { width, height } = board;
-  const turn = ({ x, y }: Square): Square => ({ x: height - 1 - y, y: x, floor: 0 });
-  const rows = Array.from({ length: width }, (_, x) =>
-    Array.from({ length: height }, (__, y) => board.floors[0]?.[height - 1 - y]?.[x] ?? ' '),
-  );
-  const edges = board.edges.map((edge): Edge => {
-    const { x, y } = turn(edge);
-    return edge.side === 'north'
-      ? { ...edge, x: x + 1, y, side: 'west' }
-      : { ...edge, x, y, side: 'north' };
-  });
-  const props = board.props.map(
-    (prop): Prop => ({
-      ...prop,
-      square: turn({ ...prop.square, y: prop.square.y + prop.depth - 1 }),
-      width: prop.depth,
-      depth: prop.width,
-      facing: (prop.facing + 90) % 360,
-    }),
-  );
-  const floors = [rows.map((row) => row.join(''))];
-  return {
-    name,
-    board: { ...board, width: height, height: width, floors, edges, props },
-    features: features.map((feature) => ({ ...feature, squares: feature.squares?.map(turn) })),
-  };
-}
-
 export function turnedTile(content: Content, id: string, turns: number): Tile {
   const { name, board, features } = entryOf(content.tiles, id);
   if (board.kind !== 'grid') throw new Refusal(`The tile ${name} has no squares.`);
   let tile: Tile = { name, board, features };
-  for (let turn = 0; turn < turns; turn++) tile = quarterTurn(tile);
+  for (let turn = 0; turn < turns; turn++) tile = { name, ...quarterTurn(tile) };
   return tile;
 }
 

@@ -13,6 +13,7 @@ import { Badge, Loading, Muted, Row, Stack } from '../../ui/layout.tsx';
 import { attempt, toast } from '../../ui/toasts.tsx';
 import { capitalised } from '../../ui/wording.ts';
 import { OptionField } from '../setup/OptionField.tsx';
+import { MapSketch } from '../workshop/MapSketch.tsx';
 import styles from './files.module.css';
 
 export interface ChosenFile {
@@ -35,6 +36,7 @@ const DUPLICATES = [
 const ADDRESSES: Partial<Record<Imported['kind'], (found: Imported) => string>> = {
   roster: ({ id }) => hrefOf('rosters', id),
   catalogue: ({ game }) => `${hrefOf('rosters')}?new=${game}`,
+  map: ({ game, id }) => hrefOf('map', game, id),
   battle: ({ id }) => hrefOf('replay', id),
   campaign: ({ id }) => hrefOf('campaigns', id),
 };
@@ -64,6 +66,7 @@ function Found({ found, children }: { found: Imported; children: ReactNode }): R
         <Badge tone="info">{capitalised(found.kind)}</Badge>
       </Row>
       <p>{found.summary}</p>
+      {found.sketch && <MapSketch {...found.sketch} />}
       <Muted>{[game?.name, found.file].filter(Boolean).join(' · ')}</Muted>
       <Remarks title="Did not match" lines={found.unmatched} />
       <Remarks title="Not automated" lines={found.manual} />

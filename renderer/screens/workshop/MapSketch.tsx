@@ -54,7 +54,7 @@ function TablePlan({ board }: { board: TableBoard }): ReactElement {
 }
 
 /** A board from above, small enough for a list. */
-export function MapSketch({ board }: { board: Board }): ReactElement {
+export function MapSketch({ board, picture }: { board: Board; picture?: string }): ReactElement {
   return (
     <svg
       className={styles.sketch}
@@ -62,6 +62,15 @@ export function MapSketch({ board }: { board: Board }): ReactElement {
       aria-hidden
     >
       {board.kind === 'grid' ? <GridPlan board={board} /> : <TablePlan board={board} />}
+      {picture && (
+        <image
+          href={picture}
+          width={board.width}
+          height={board.height}
+          preserveAspectRatio="none"
+          opacity={0.45}
+        />
+      )}
     </svg>
   );
 }

@@ -61,10 +61,12 @@ export const importFiles: Command = {
       if (refused[0] !== undefined) throw new Refusal(refused[0]);
       // A system file is only the means to read its catalogues.
       const results = found.filter(({ kind }) => kind !== 'system');
-      const json = (results.length > 0 ? results : found).map(({ facts, options: _, ...rest }) => ({
-        ...rest,
-        ...facts,
-      }));
+      const json = (results.length > 0 ? results : found).map(
+        ({ facts, options: _, sketch: __, ...rest }) => ({
+          ...rest,
+          ...facts,
+        }),
+      );
       return { json, text: found.map(report).join('\n') };
     });
   },

@@ -33,6 +33,7 @@ function pieceOf(battle: Fight, fighter: Fighter): Piece {
   const { id, name, side, at, facing } = fighter;
   const { activation, phase } = battle.state;
   const active = activation?.fighter === id;
+  const idling = isSentry(battle, fighter) && fighter.role === 'Lollygagger';
   return {
     id,
     name,
@@ -44,7 +45,7 @@ function pieceOf(battle: Fight, fighter: Fighter): Piece {
     figure: figureOf(kit, paletteOf(battle, fighter)),
     wounds: { left: fighter.wounds, max: kit.stats.wounds },
     prone: fighter.posture !== 'standing',
-    spent: (phase === 'action' || phase === 'recon') && !fighter.ready && !active,
+    spent: (phase === 'action' || phase === 'recon') && !fighter.ready && !active && !idling,
     active,
     statuses: statusesOf(battle, fighter),
   };

@@ -117,7 +117,9 @@ export function saveRoster(
     throw new Refusal(`Two fighters in ${name} have the same id.`);
   }
   const game = gameOf(roster.game, services.games);
-  const cards = mergeTables([earlier, cardsFor(services, roster, earlier)]);
+  const fresh = cardsFor(services, roster, earlier);
+  // The first layer sets the order, and the last the values.
+  const cards = mergeTables([fresh, earlier, fresh]);
   const muster = { game, content: contentWith(services, game, cards), roster };
   const used = fighters.flatMap(({ unit, items }) => [unit, ...items]);
   const missing = used.find((card) => !hasEntry(muster.content, card));

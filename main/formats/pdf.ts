@@ -30,7 +30,8 @@ export async function writePdf(
   const pdf = new PdfDocument({
     size: paper,
     margin: PAGE_MARGIN,
-    font: fontPath(FONT_FILES.body),
+    // pdfkit reads a font's file again at every use if it was first opened under another name.
+    font: '',
     bufferPages: true,
     info: { Title: title, Creator: 'Sightline' },
   });

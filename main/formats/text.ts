@@ -34,3 +34,8 @@ export function safeFileName(name: string, extension: string): string {
   const stem = short.replaceAll(/^[. ]+|[. ]+$/g, '') || 'Untitled';
   return `${WINDOWS_DEVICES.test(stem) ? '_' : ''}${stem}.${extension}`;
 }
+
+/** A name as one line, without the padding and control characters that files leave in it. */
+export function oneLine(text: string): string {
+  return text.replaceAll(/[\s\p{Cc}]+/gu, ' ').trim();
+}

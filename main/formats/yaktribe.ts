@@ -5,12 +5,13 @@ import type { SourceEntry } from '../engine/catalogue.ts';
 import { decodeEntities } from './entities.ts';
 import { bareEntry, type ForeignRoster } from './foreign-roster.ts';
 import { checked, isRecord } from './json.ts';
+import { oneLine } from './text.ts';
 
 const text = z
   .union([z.string(), z.number()])
   .nullish()
   .transform((value) => decodeEntities(String(value ?? '')).trim());
-const name = text.transform((value) => value.slice(0, LONGEST_NAME));
+const name = text.transform((value) => oneLine(value).slice(0, LONGEST_NAME));
 /** The site writes most numbers as strings. */
 const number = text.transform((value) => Number(value.replaceAll(',', ''))).pipe(z.number());
 const thing = z.union([

@@ -3,6 +3,7 @@ import { LONGEST_NAME } from '../../../shared/roster.ts';
 import { keywordKey } from '../../content/keywords.ts';
 import type { SourceProfile, SourceRule } from '../../engine/catalogue.ts';
 import { isRecord } from '../json.ts';
+import { oneLine } from '../text.ts';
 import type { XmlElement } from '../xml.ts';
 
 const NEWEST_FORMAT = 2.03;
@@ -17,7 +18,7 @@ export function listed(element: XmlElement, ...lists: string[]): XmlElement[] {
 
 /** Files often pad a name with spaces, to sort it first. */
 export function attribute({ attributes }: XmlElement, name: string): string {
-  return (attributes[name] ?? '').replaceAll(/\s+/g, ' ').trim();
+  return oneLine(attributes[name] ?? '');
 }
 
 export function nameOf(element: XmlElement, name = 'name'): string {

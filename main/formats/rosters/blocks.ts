@@ -49,10 +49,36 @@ function nameAndCost(
   });
 }
 
+/** A keyword that only repeats its card's name, or only marks it, leaves just its dagger. */
+function withoutEcho(part: Card): Card {
+  const { name, keywords = [] } = part;
+  const echoes = keywords.filter((each) =>
+    [name.toLowerCase(), 'not automated'].includes(each.name.toLowerCase()),
+  );
+  return {
+    ...part,
+    name: echoes.some(({ manual }) => manual) ? `${name}†` : name,
+    keywords: keywords.filter((each) => !echoes.includes(each)),
+  };
+}
+
+function isProfiled({ stats = [] }: Card): boolean {
+  return stats.length > 1;
+}
+
+function details(part: Card): string {
+  return [statLine(part), keywordLine(part)].filter(Boolean).join('; ');
+}
+
+function inBrief(part: Card): string {
+  return details(part) ? `${part.name} (${details(part)})` : part.name;
+}
+
 export function heading(block: Block, view: RosterView): void {
   block.text(view.name, TITLE);
   block.text(strapline(view), { ...SMALL, size: 9 });
-  for (const { text } of view.problems) block.text(`Breaks a rule: ${text}`, WARNING);
+  const broken = view.problems.map(({ text }) => text).join(' ');
+  block.text(broken && `Not legal: ${broken}`, WARNING);
   block.height += PADDING;
 }
 
@@ -77,13 +103,17 @@ export function fighterCard(
   block.stats(card.stats ?? [], VALUE, INSET);
   block.text(keywordLine(card), STRONG, INSET);
   block.text(card.text, SMALL, INSET);
-  for (const part of card.parts ?? []) {
+  const parts = (card.parts ?? []).map(withoutEcho);
+  const brief = parts.filter((part) => !isProfiled(part) && !part.text);
+  for (const part of parts.filter((each) => !brief.includes(each))) {
     hairline(block, PADDING);
     block.text([part.name, part.subtitle].filter(Boolean).join(' · '), STRONG, INSET);
     block.stats(part.stats ?? [], STRONG, INSET);
     block.text(keywordLine(part), BODY, INSET);
     block.text(part.text, SMALL, INSET);
   }
+  if (brief.length > 0) hairline(block, PADDING);
+  block.text(brief.map(inBrief).join(', '), BODY, INSET);
   block.height += PADDING - 2;
 }
 
@@ -95,16 +125,15 @@ export function fighterEntry(block: Block, fighter: FighterView): void {
   block.text(kindOf(fighter), SMALL);
   block.stats(card.stats ?? [], STRONG);
   block.text(keywordLine(card), STRONG);
-  const details = (part: Card): string =>
-    [statLine(part), keywordLine(part)].filter(Boolean).join('; ');
-  const [profiled = [], plain = []] = [true, false].map((wanted) =>
-    (card.parts ?? []).filter((part) => !!part.stats?.length === wanted),
+  const parts = (card.parts ?? []).map(withoutEcho);
+  for (const part of parts.filter(isProfiled)) block.text(`${part.name}: ${details(part)}`, BODY);
+  block.text(
+    parts
+      .filter((part) => !isProfiled(part))
+      .map(inBrief)
+      .join(', '),
+    BODY,
   );
-  for (const part of profiled) block.text(`${part.name}: ${details(part)}`, BODY);
-  const others = plain.map((part) =>
-    details(part) ? `${part.name} (${details(part)})` : part.name,
-  );
-  block.text(others.join(', '), BODY);
 }
 
 function keywordsOn({ keywords = [], parts = [] }: Card): Keyword[] {

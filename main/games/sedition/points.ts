@@ -170,8 +170,8 @@ function teleporter(battle: Fight, token: Token): Use {
     reach: 'on',
     tactics: 1,
     refusal: (model) => (isLarge(battle, model) ? 'It is too large to teleport.' : undefined),
-    worth: (model) =>
-      adjacentTo(battle, model.cells, enemiesOf(battle, model)).length > 0 ? 2 : 0,
+    // It is the one way out of a melee that draws no reflex.
+    worth: (model) => 3.5 * adjacentTo(battle, model.cells, enemiesOf(battle, model)).length,
     run: (model) => teleport(battle, token, model),
   };
 }

@@ -74,7 +74,6 @@ const searchSchema = entrySchema.extend({
   count: amount,
   ammunition: z.object({ weapon: idSchema, rounds: amount }).optional(),
 });
-export type SearchCard = z.infer<typeof searchSchema>;
 
 const itemSchema = entrySchema.extend({
   text,

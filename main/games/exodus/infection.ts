@@ -17,7 +17,7 @@ import { fieldOf, terrainOf } from './terrain.ts';
 
 const SQUARES_A_STAGE = 3;
 const AP_BY_STAGE = [4, 4, 4, 4, 3, 2];
-export const LAST_STAGE = AP_BY_STAGE.length - 1;
+const LAST_STAGE = AP_BY_STAGE.length - 1;
 export const DEATH = LAST_STAGE * SQUARES_A_STAGE + 1;
 
 export function stageOf({ infection }: Pick<Survivor, 'infection'>): number {

@@ -36,7 +36,7 @@ export const USUAL_HEROES = 2;
 export const FACTION = 'survivors';
 
 /** Where there is a rib, everyone must fit in it. */
-export function heroLimit(mission: Mission, map: BattleMap): number {
+function heroLimit(mission: Mission, map: BattleMap): number {
   const afloat = map.features.some(({ role }) => role === 'rib');
   return afloat ? Math.max(1, RIB_CAPACITY - mission.npcs.length) : MOST_HEROES;
 }

@@ -29,7 +29,7 @@ export interface Blow {
   flame?: boolean;
 }
 
-export function describeChart({ knockdown, kill }: Chart): string {
+function describeChart({ knockdown, kill }: Chart): string {
   return knockdown === undefined ? `kill ${kill}+` : `knockdown ${knockdown}+, kill ${kill}+`;
 }
 

@@ -15,7 +15,7 @@ export function sprintOf(battle: Exodus, hero: Survivor): number {
 }
 
 /** The cheapest mix of sprints and single moves. */
-export function costOfSquares(squares: number, sprint: number): number {
+function costOfSquares(squares: number, sprint: number): number {
   return SPRINT_AP * Math.floor(squares / sprint) + Math.min(SPRINT_AP, squares % sprint);
 }
 

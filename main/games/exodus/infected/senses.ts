@@ -42,7 +42,7 @@ export function trailTo(battle: Exodus, unit: Infected, hero: Survivor): Field {
 }
 
 /** The count that decides who is closest. `UNREACHED` if it has no way to the hero. */
-export function distanceTo(battle: Exodus, unit: Infected, hero: Survivor): number {
+function distanceTo(battle: Exodus, unit: Infected, hero: Survivor): number {
   const onFoot = distanceAt(trailTo(battle, unit, hero), unit.at);
   if (onFoot === UNREACHED) return UNREACHED;
   const count = fieldOf(terrainOf(battle).ways('count'), approachesTo(battle, unit, hero));

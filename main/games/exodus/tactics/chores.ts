@@ -28,7 +28,7 @@ const BOMB_PRICE = 5;
 const FOLLOW_UP = 0.3;
 const BURNING = 10;
 
-export function worthOfCrafting(battle: Exodus, hero: Survivor, card: EquipmentCard): number {
+function worthOfCrafting(battle: Exodus, hero: Survivor, card: EquipmentCard): number {
   const sick = battle.state.survivors.filter((each) => each.infection > 0 && !cureOf(battle, each));
   if (has(card, 'Cure')) return 3 + Math.max(0, ...sick.map(({ infection }) => 2 * infection));
   if (card.kind === 'thrown') return has(card, 'Flame') && sirensOf(battle).length > 0 ? 16 : 5;

@@ -35,7 +35,7 @@ interface Job {
   gap?: number;
 }
 
-export function keyOf({ content }: Exodus, hero: Survivor): string | undefined {
+function keyOf({ content }: Exodus, hero: Survivor): string | undefined {
   return hero.item === null ? undefined : entryOf(content.items, hero.item).opens;
 }
 

@@ -2,7 +2,8 @@ import { Refusal } from '../../shared/refusal.ts';
 import { MAX_FIGHTERS, MAX_ITEMS } from '../../shared/roster.ts';
 import type { SourceEntry, SourceProfile } from '../engine/catalogue.ts';
 
-export type StatsFinder = (entry: SourceEntry) => SourceProfile | undefined;
+/** Whatever shows that an entry is a model, such as its profile. */
+type StatsFinder = (entry: SourceEntry) => object | undefined;
 
 /** The entry's first profile that has all of these characteristics. */
 export function profileWith(

@@ -249,3 +249,21 @@ test.each([
 ])('a roster with %s changed to %s is refused', async (from, to, message) => {
   await expect(bring(testApi(), edited('night-watch.ros', from, to))).rejects.toThrow(message);
 });
+
+test.each([
+  ['night-watch.ros', 'vanguard.gst', 'fenfolk.cat', { models: 7, points: 123 }, 123],
+  ['silt-kings.ros', 'necromunda.gst', 'dredgers.cat', { models: 3, points: 265 }, 235],
+])(
+  '%s without its profiles, or its prices, takes them from its catalogue',
+  async (name, system, catalogue, facts, listed) => {
+    const api = testApi();
+    const bare = edited(name, /<(profiles|rules)>.*?<\/\1>/gs, '');
+    await expect(bring(api, bare)).rejects.toThrow('import its catalogue first');
+    expect((await bring(api, system, catalogue, bare)).at(-1)).toMatchObject({
+      facts,
+      unmatched: [],
+    });
+    const [unpriced] = await bring(api, edited(name, /<(profiles|rules|costs)>.*?<\/\1>/gs, ''));
+    expect(unpriced.facts.points).toBe(listed);
+  },
+);

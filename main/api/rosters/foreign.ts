@@ -147,11 +147,14 @@ function foreignArrival(foreign: ForeignRoster, file: IncomingFile, services: Se
     state,
     remarks: more = [],
   } = mapping.roster({ ...foreign, prefix }, services.contents.of(game));
-  if (fighters.length === 0) throw new Refusal('This roster has no models with a profile.');
+  if (fighters.length === 0)
+    throw new Refusal(
+      'No model in this roster has a profile or matches a card: import its catalogue first.',
+    );
   const usual =
     game.recruitment.factions(contentWith(services, game, cards)).find(({ id }) => id === faction)
       ?.limit ?? 0;
-  const { id, name, total = 0, limit = Math.max(usual, total) } = foreign;
+  const { id, name, total, limit = Math.max(usual, total ?? 0) } = foreign;
   const remarks = [...foreign.remarks, ...more].join('\n');
   const kept = {
     id,

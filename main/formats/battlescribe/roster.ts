@@ -72,7 +72,9 @@ export function readRoster(root: XmlElement): ForeignRoster {
       rules: listed(first, 'rules').map(ruleOf),
     },
     entries,
-    total: priceIn(costsOf(root)) ?? entries.reduce((total, entry) => total + fullCost(entry), 0),
+    total:
+      priceIn(costsOf(root)) ??
+      (entries.reduce((total, entry) => total + fullCost(entry), 0) || undefined),
     limit: limit > 0 ? limit : undefined,
     remarks: remarksIn(root),
     notes: factions.length > 1 ? [`Its forces (${factions.join(', ')}) are joined as one.`] : [],

@@ -4,6 +4,7 @@ import { findEntry } from '../../../content/lookup.ts';
 import { Mint } from '../../../content/mint.ts';
 import { fullCost, modelsIn, repeated, singleModels } from '../../../content/source-entries.ts';
 import type { MappedRoster, SourceEntry, SourceRoster } from '../../../engine/catalogue.ts';
+import { STAT_NAMES } from '../content/cards.ts';
 import { priceOf } from '../content/kit.ts';
 import type { Content, Rank, Stats, Wargear, Weapon } from '../content/schema.ts';
 import { addGear, rankOf, statsFrom, statsProfile, typeFrom, type Workbench } from './fighters.ts';
@@ -63,6 +64,26 @@ function purchasesOf(option: Option, bench: Workbench): Purchase[] {
   };
   const cost = priced ? Math.round(entry.cost) : card.cost;
   return repeated(addGear({ ...card, cost }, bench), entry).map((id) => ({ id, cost }));
+}
+
+/** What a roster leaves out, a fighter's profile or a price, is taken from the imported cards. */
+function completed(entry: SourceEntry, bench: Workbench): SourceEntry {
+  const { content, gang } = bench;
+  if (statsProfile(entry)) return entry;
+  const type = content.fighters.find(
+    (each) => each.gang === gang.id && gearKey(each.name) === gearKey(entry.name),
+  );
+  const gear = cardNamed(entry.name, bench);
+  const usual = type?.cost ?? (gear ? priceOf(content, gang.id, gear.id) : 0);
+  const cost = entry.costs.size === 0 ? usual : entry.cost;
+  const options = entry.options.map((option) => completed(option, bench));
+  const skill = content.skills.some(({ name }) => gearKey(name) === gearKey(entry.name));
+  if (!type) return { ...entry, cost, options, groups: skill ? ['Skills'] : entry.groups };
+  const values = new Map(
+    STAT_NAMES.map(({ stat, label }) => [label.toLowerCase(), String(type.stats[stat])]),
+  );
+  const profiles = [{ type: 'Model', name: type.name, values }];
+  return { ...entry, name: type.name, cost, options, profiles, categories: [type.rank] };
 }
 
 function recruitFrom(model: SourceEntry, bench: Workbench): Recruit {
@@ -142,7 +163,8 @@ export function gangFrom(source: SourceRoster, content: Content): MappedRoster {
   const gang = known ?? source.faction;
   const bench = { mint, content, gang };
   if (!known) mint.put('gangs', gang.id, { name: gang.name, text: 'Imported with a gang.' });
-  const recruits = singleModels(modelsIn(source.entries, statsProfile)).map((model) =>
+  const entries = source.entries.map((entry) => completed(entry, bench));
+  const recruits = singleModels(modelsIn(entries, statsProfile)).map((model) =>
     recruitFrom(model, bench),
   );
   const [eldest] = recruits;
@@ -154,7 +176,7 @@ export function gangFrom(source: SourceRoster, content: Content): MappedRoster {
     eldest.rank = 'leader';
     mint.notes.add(`${eldest.model.customName ?? eldest.model.name} is taken to be the Leader.`);
   }
-  for (const entry of source.entries) {
+  for (const entry of entries) {
     if (modelsIn([entry], statsProfile).length === 0) mint.unmatched.add(entry.name);
   }
   const fighters = recruits.map((recruit, place) => ({

@@ -23,6 +23,8 @@ import {
 } from './gear.ts';
 import { abilityFrom, alignmentOf, statsOf, unitFrom, type Workbench } from './units.ts';
 
+const FREE = ' (free)';
+
 /** A model's options, without the entries that only count things or hold others. */
 function gearOf({ options }: SourceEntry): SourceEntry[] {
   return options
@@ -42,7 +44,7 @@ function purchaseFrom(option: SourceEntry, { mint, content, faction }: Workbench
   const profile = spellProfile(option);
   if (!profile) return { ...itemFrom(option), faction: faction.id };
   const spell = spellFor(option, profile, content, mint);
-  const name = plainName(option.name) + (option.cost === 0 ? ' (free)' : '');
+  const name = plainName(option.name) + (option.cost === 0 ? FREE : '');
   const cost = Math.round(option.cost);
   return {
     name,
@@ -80,9 +82,13 @@ function addFaction(
   return alignment;
 }
 
-function noteStrays(entries: SourceEntry[], mint: Mint): void {
+function noteStrays(
+  entries: SourceEntry[],
+  mint: Mint,
+  asModel: (entry: SourceEntry) => object | undefined = statsOf,
+): void {
   for (const entry of entries) {
-    if (!isBookkeeping(entry) && modelsIn([entry], statsOf).length === 0)
+    if (!isBookkeeping(entry) && modelsIn([entry], asModel).length === 0)
       mint.unmatched.add(entry.name);
   }
 }
@@ -123,17 +129,25 @@ function factionFrom(source: SourceCatalogue, content: Content): MappedCatalogue
 }
 
 function sameName(a: string, b: string): boolean {
-  return keywordKey(plainName(a)) === keywordKey(plainName(b));
+  const key = (name: string): string => keywordKey(plainName(name).replace(FREE, ''));
+  return key(a) === key(b);
+}
+
+/** A roster saved without its profiles leaves only names to go by, in whichever faction. */
+function unitNamed(model: SourceEntry, { content, faction }: Workbench): Unit | undefined {
+  const named = content.units.filter(({ name }) => sameName(name, model.name));
+  return (
+    named.find((unit) => unit.faction === faction.id) ?? (statsOf(model) ? undefined : named[0])
+  );
 }
 
 /** The imported card for this model, if it costs what the roster says, and what is extra to it. */
 function knownUnit(
   model: SourceEntry,
-  { content, faction }: Workbench,
+  bench: Workbench,
 ): { unit: string; bought: SourceEntry[] } | undefined {
-  const unit = content.units.find(
-    (each) => each.faction === faction.id && sameName(each.name, model.name),
-  );
+  const { content, mint } = bench;
+  const unit = unitNamed(model, bench);
   if (!unit) return undefined;
   const has = [
     ...unit.equipment.map((id) => entryOf(content.items, id)),
@@ -144,9 +158,11 @@ function knownUnit(
     ({ name }) => gear.find((option) => sameName(option.name, name)) ?? [],
   );
   const price = included.reduce((total, { cost, count }) => total + cost * count, model.cost);
-  return price === unit.cost
-    ? { unit: unit.id, bought: gear.filter((option) => !included.includes(option)) }
-    : undefined;
+  const bought = gear.filter((option) => !included.includes(option));
+  if (price === unit.cost || model.costs.size === 0) return { unit: unit.id, bought };
+  if (statsOf(model)) return undefined;
+  const { id: _, ...card } = unit;
+  return { unit: mint.add('units', { ...card, cost: Math.round(price) }), bought };
 }
 
 function fighterFrom(model: SourceEntry, place: number, bench: Workbench): Fighter {
@@ -166,7 +182,7 @@ function fighterFrom(model: SourceEntry, place: number, bench: Workbench): Fight
       (each) =>
         each.faction === faction.id &&
         each.rarity !== 'innate' &&
-        each.cost === item.cost &&
+        (each.cost === item.cost || option.costs.size === 0) &&
         sameName(each.name, item.name) &&
         (each.units?.includes(unit) ?? true),
     );
@@ -183,10 +199,12 @@ function rosterFrom(source: SourceRoster, content: Content): MappedRoster {
     findEntry(content.factions, source.faction.id) ??
     content.factions.find(({ name }) => name === source.faction.name);
   const bench = { mint, content, faction: known ?? source.faction };
-  const models = singleModels(modelsIn(source.entries, statsOf));
+  const asModel = (entry: SourceEntry): object | undefined =>
+    statsOf(entry) ?? unitNamed(entry, bench);
+  const models = singleModels(modelsIn(source.entries, asModel));
   if (!known) addFaction(bench, source.faction.rules, models, false);
   const fighters = models.map((model, place) => fighterFrom(model, place, bench));
-  noteStrays(source.entries, mint);
+  noteStrays(source.entries, mint, asModel);
   return { ...mint.finish(), faction: bench.faction.id, fighters };
 }
 

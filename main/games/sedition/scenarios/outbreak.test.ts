@@ -238,20 +238,20 @@ describe('Ticket to Die', () => {
 
 describe('Halfway Home', () => {
   const scientist = (turn, tally, more = 0) => {
-    const [unit, x, y] = turn === VANGUARD ? ['samaritan', 13, 5] : ['stalker', 27, 6];
+    const [unit, x, y] = turn === VANGUARD ? ['samaritan', 16, 5] : ['stalker', 27, 6];
     const play = mission(
       'halfway-home',
       (stage) => [
         stage.add(unit, x, y),
-        stage.add('civilian', turn === VANGUARD ? 11 : 29, y),
+        stage.add('civilian', turn === VANGUARD ? 14 : 29, y),
         more && stage.add('civilian', 17, 5),
         Object.assign(stage.state.tally, tally),
       ],
       { turn },
     );
     expect(play.why(unit, 'lead', 'civilian')).toMatch(/must move/);
-    play.use(unit, 'move', at(turn === VANGUARD ? 12 : 28, y)).use(unit, 'lead', 'civilian');
-    return play.act(undefined, 'lead', turn === VANGUARD ? at(7, 5) : at(30, 3));
+    play.use(unit, 'move', at(turn === VANGUARD ? 15 : 28, y)).use(unit, 'lead', 'civilian');
+    return play.act(undefined, 'lead', turn === VANGUARD ? at(9, 5) : at(30, 3));
   };
 
   test('cages the Grendlr, which can put Nano out through a window, and gives each zone a brood of four', () => {

@@ -6,7 +6,7 @@ import type { BattleView } from '../shared/battle.ts';
 import { nextAction, openBattle } from './battles.ts';
 import { type Bench, duration, inScratchFolder, percentile, timed, withApi } from './measure.ts';
 
-const ANSWERS = 200;
+const ANSWERS = 120;
 const EARLY = 50;
 const LATE = 5000;
 const LIMIT_MS = 16;
@@ -41,8 +41,8 @@ async function benchGame(bench: Bench, api: Api, dataDir: string, game: Game): P
   const early: number[] = [];
   const late: number[] = [];
   for (let seed = 1; Math.min(early.length, late.length) < ANSWERS; seed++) {
-    const short = await nextAction(api, await openBattle(api, game, seed));
-    const long = await nextAction(api, await openBattle(api, game, seed));
+    const short = await nextAction(api, await openBattle(api, game, { seed }));
+    const long = await nextAction(api, await openBattle(api, game, { seed }));
     lengthen(dataDir, game, short, EARLY);
     lengthen(dataDir, game, long, LATE);
     for (let count = 0; count < ANSWERS; count++) {

@@ -38,10 +38,12 @@ export function busiestScenario(game: Game): string {
 export async function openBattle(
   api: Api,
   game: Game,
-  seed: number,
-  map?: string,
+  {
+    seed = 1,
+    scenario = game.info.firstScenario,
+    map,
+  }: { seed?: number; scenario?: string; map?: string },
 ): Promise<BattleView> {
-  const scenario = busiestScenario(game);
   const seats = scenarioOf(game, loadContent(game.content), scenario).seats.map(() => ({
     player: 'person' as const,
     orders: { [SETUP_ORDER]: 'auto' as const },

@@ -64,11 +64,12 @@ export async function enlargedBattle(
   game: Game,
 ): Promise<{ view: BattleView; models: number }> {
   const content = loadContent(game.content);
-  const usual = await openBattle(api, game, 1);
+  const scenario = busiestScenario(game);
+  const usual = await openBattle(api, game, { scenario });
   const board = await api.ask('battle.board', { hash: usual.board });
   const suited = game.maps
     .all(content)
-    .filter((map) => game.maps.problems(content, map, busiestScenario(game)).length === 0);
+    .filter((map) => game.maps.problems(content, map, scenario).length === 0);
   const source = suited.find(
     (map) => map.board.width === board.width && map.board.height === board.height,
   );
@@ -90,7 +91,7 @@ export async function enlargedBattle(
   const base64 = Buffer.from(JSON.stringify(pack)).toString('base64');
   await api.ask('files.import', { files: [{ name: 'enlarged.json', base64 }] });
 
-  let view = await nextAction(api, await openBattle(api, game, 1, map.id));
+  let view = await nextAction(api, await openBattle(api, game, { scenario, map: map.id }));
   const { id, scene } = view;
   const { units } = await api.ask('battle.referee', { id });
   const originals = scene.pieces.filter(({ side }) => side !== null);

@@ -75,8 +75,9 @@ function report(bench: Bench, work: string, samples: number[], limit: number): v
 }
 
 async function benchGame(bench: Bench, api: Api, game: Game): Promise<void> {
-  const usual = await hoverThrough(bench, api, await openBattle(api, game, 1), PROMPTS);
-  report(bench, `Hover, ${game.info.id} (${busiestScenario(game)})`, usual, 4);
+  const scenario = busiestScenario(game);
+  const usual = await hoverThrough(bench, api, await openBattle(api, game, { scenario }), PROMPTS);
+  report(bench, `Hover, ${game.info.id} (${scenario})`, usual, 4);
 
   const { view, models } = await enlargedBattle(api, game);
   const { width, height } = await api.ask('battle.board', { hash: view.board });

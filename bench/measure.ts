@@ -24,6 +24,8 @@ export function wallTime(): number {
 
 /** The main thread's. It leaves out what other programs take, but also the wait for the disk. */
 export function cpuTime(): number {
+  // Linux brings a thread's count up to date only at a tick, or when asked for the process's.
+  process.cpuUsage();
   const { user, system } = process.threadCpuUsage();
   return (user + system) / 1000;
 }

@@ -68,7 +68,7 @@ const FATE_WORDS: Record<FighterOutcome['fate'], string | undefined> = {
   captured: 'Captured',
 };
 
-export function dateOf(at: string): string {
+function dateOf(at: string): string {
   return new Date(at).toLocaleDateString('en-GB', { dateStyle: 'long' });
 }
 

@@ -1,7 +1,7 @@
 import type { Preview } from '../../../../shared/preview.ts';
 import type { Area, Tone } from '../../../../shared/scene.ts';
 import { type Action, type PointChoice, pointAction } from '../../../engine/actions.ts';
-import { TOLERANCE } from '../../../table/plane.ts';
+import { distance, TOLERANCE } from '../../../table/plane.ts';
 import { reach } from '../../../table/reach.ts';
 import type { Terms } from '../activation.ts';
 import { fieldOf } from '../battlefield.ts';
@@ -41,12 +41,21 @@ function seenBy(clear: number, covered: number): string {
   return `${capitalised(ways.join(', '))} ${(covered || clear) === 1 ? 'enemy' : 'enemies'}.`;
 }
 
+/** More than a warband holds. On a table with more, a hover checks only the nearest, to stay quick. */
+const MOST_WATCHERS = 20;
+
 function arrivalOf(battle: Vanguard, end: Body, terms: Terms): Preview {
-  const marks = enemiesOf(battle, end).flatMap((enemy): NonNullable<Preview['marks']> => {
-    const { verdict } = sightBetween(battle, enemy, end);
-    if (verdict === 'blocked') return [];
-    return [{ piece: enemy.model.id, tone: verdict === 'clear' ? 'bad' : 'warn' }];
-  });
+  const enemies = enemiesOf(battle, end);
+  const nearest = enemies
+    .toSorted((a, b) => distance(a.at, end.at) - distance(b.at, end.at))
+    .slice(0, MOST_WATCHERS);
+  const marks = enemies
+    .filter((enemy) => nearest.includes(enemy))
+    .flatMap((enemy): NonNullable<Preview['marks']> => {
+      const { verdict } = sightBetween(battle, enemy, end);
+      if (verdict === 'blocked') return [];
+      return [{ piece: enemy.model.id, tone: verdict === 'clear' ? 'bad' : 'warn' }];
+    });
   const clear = marks.filter(({ tone }) => tone === 'bad').length;
   const lines = [
     ...battle.state.objectives
@@ -56,6 +65,7 @@ function arrivalOf(battle: Vanguard, end: Body, terms: Terms): Preview {
       .slice(0, 1)
       .map(({ name }) => `Defends the obstacle: ${name}.`),
     seenBy(clear, marks.length - clear),
+    ...(enemies.length > MOST_WATCHERS ? [`Only the nearest ${MOST_WATCHERS} are counted.`] : []),
     ...tiringLines(terms),
   ];
   return { marks, lines };

@@ -126,7 +126,7 @@ export const STRATEGIC: Scenario[] = [
     ],
     map: 'twin-decks',
     needs: { tile: 1 },
-    nano: 21,
+    nano: 27,
     forces: [SQUAD, SWARM],
     setUp: setUp(),
     objectives: [bodyCount, annihilation(VANGUARD, STRAIN)],
@@ -155,10 +155,10 @@ export const STRATEGIC: Scenario[] = [
     briefing:
       'Each side names one enemy worth 15 points or more. The first of the two to fall decides it, if either does within 8 rounds.',
     aims: ['destroy your priority target', 'destroy your priority target'],
-    map: 'foundry',
+    map: 'twin-decks',
     needs: { tile: 1 },
     lastRound: LAST_ROUND,
-    nano: 15,
+    nano: 12,
     forces: [
       { usual: ['zosa', 'lancer'], prize: PRIZE_COST },
       { usual: ['grendlr', 'scythe-witch', 'stalker'], prize: PRIZE_COST },

@@ -12,7 +12,7 @@ export function tablesOf(content: unknown): Tables {
 }
 
 /** The JSON Schema of a game's tables, as a pack's author writes them. */
-export function tablesSchema(spec: ContentSpec<unknown>): FieldSchema {
+function tablesSchema(spec: ContentSpec<unknown>): FieldSchema {
   return JSON.parse(JSON.stringify(z.toJSONSchema(spec.schema, { io: 'input' })));
 }
 

@@ -14,7 +14,7 @@ import type { Listed } from '../../store/items.ts';
 import type { Journal } from '../../store/journal.ts';
 import type { Store } from '../../store/store.ts';
 
-export const BATTLE_VERSION = 1;
+const BATTLE_VERSION = 1;
 
 export const headerSchema = z.object({
   setup: setupSchema,

@@ -1,7 +1,7 @@
 import { Refusal } from '../../../shared/refusal.ts';
 
 const MAX_MEGABYTES = 150;
-export const MAX_TRIANGLES = 3_000_000;
+const MAX_TRIANGLES = 3_000_000;
 /** What a mesh is simplified to: twice a busy recipe, since it has no painted detail. */
 export const TABLE_TRIANGLES = 6000;
 

@@ -108,7 +108,7 @@ export interface Measure {
 }
 
 /** Inches on a table. On a grid, squares, where a diagonal counts as one. */
-export function readingOf({ from, to }: Measure, grid: boolean): string {
+function readingOf({ from, to }: Measure, grid: boolean): string {
   if (!grid) return `${toWorld(from).distanceTo(toWorld(to)).toFixed(1)}″`;
   const steps = (axis: 'x' | 'y'): number =>
     Math.abs(Math.floor(to[axis]) - Math.floor(from[axis]));

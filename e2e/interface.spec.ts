@@ -89,6 +89,56 @@ test('hint, undo, the referee, standing orders, the rules and a picture', async 
   expect(readFileSync(await (await saving).path()).toString('latin1', 1, 4)).toBe('PNG');
 });
 
+test.describe('with events played out', () => {
+  test.use({ settings: { speed: 'slow' } });
+
+  test('a waypoint and a dragged facing, a skipped turn, and a fault that loses nothing', async ({
+    app,
+    page,
+  }) => {
+    const battle = new BattlePage(app);
+    const { id, scene } = await battle.quick(GAME);
+    const { actor, action } = await battle.advice();
+    const from = scene.pieces.find((piece) => piece.id === actor)!.at;
+    const places = (await app.call('battle.aims', { id, actor, action })).map(
+      ({ answer }) => answer.at!,
+    );
+    const away = ({ x, y }: typeof from) => Math.hypot(x - from.x, y - from.y);
+    const [waypoint, end] = places
+      .filter((place) => away(place) > 2)
+      .toSorted((a, b) => away(a) - away(b));
+    await battle.select(actor!);
+    await battle.click(waypoint, { shift: true });
+    await battle.hover(end);
+    const east = await page.evaluate((point) => window.sightlineProbe.project(point)!, {
+      ...end,
+      x: end.x + 3,
+    });
+    await page.mouse.down();
+    await page.mouse.move(east.x, east.y, { steps: 2 });
+    await page.mouse.up();
+    const move = (await battle.view()).scene.pieces.find((piece) => piece.id === actor)!;
+    expect(Math.cos((move.facing * Math.PI) / 180)).toBeGreaterThan(0.98);
+    const walked = (await app.call('battle.log', { id })).findLast(({ kind }) => kind === 'move');
+    const path = walked?.kind === 'move' ? walked.path : [];
+    expect(path.some(({ x, y }) => Math.hypot(x - waypoint.x, y - waypoint.y) < 0.2)).toBe(true);
+
+    await battle.prompt.locator('[data-action]').last().click();
+    await expect(battle.prompt.getByRole('button', { name: 'Pause' })).toBeVisible();
+    await page.keyboard.press('Space');
+    const before = await battle.view();
+
+    // The buttons are drawn with this, so the next redraw of them throws.
+    await page.evaluate(() => Object.assign(Map, { kept: Map.groupBy, groupBy: undefined }));
+    await page.keyboard.press('n');
+    await expect(page.getByText('This screen ran into a fault')).toBeVisible();
+    expect(app.errors.splice(0).join()).toContain('groupBy');
+    await page.evaluate(() => Object.assign(Map, { groupBy: Reflect.get(Map, 'kept') }));
+    const after = await battle.push(page.getByRole('button', { name: 'Try again' }));
+    expect(after.scene).toEqual(before.scene);
+  });
+});
+
 test('the curtain falls before a secret shows, and not again for the same player', async ({
   app,
   page,

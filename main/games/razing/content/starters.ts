@@ -8,7 +8,7 @@ export const FOUNDING_BUDGET = 1000;
 /** The gangs that a scenario fields in a seat that has no roster. */
 const DEFAULT_GANGS: Record<string, [string, string]> = {
   firefight: ['ironwrights', 'slagborn'],
-  'scrap-rush': ['thorn-sisters', 'slagborn'],
+  'scrap-rush': ['thorn-sisters', 'ironwrights'],
   rescue: ['thorn-sisters', 'gloam-syndicate'],
 };
 const USUAL_GANGS: [string, string] = ['gloam-syndicate', 'ironwrights'];

@@ -26,7 +26,7 @@ const AT_HOME = 5;
 const AT_HOME_IN_RECOVERY = 3;
 const MOST_WATCHMEN = 3;
 /** The computer hires until its Starting Crew is this large. */
-const ENOUGH_GUARDS = 5;
+const ENOUGH_GUARDS = 6;
 export const WATCHMAN_FEE = 15;
 const MOST_REINFORCEMENTS = 5;
 const MOST_DEEP_RECON = 3;

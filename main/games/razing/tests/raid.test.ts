@@ -211,7 +211,7 @@ describe('the battle', () => {
       .act(A, 'charge', { target: 'hvt' })
       .roll(1)
       .pick('1');
-    expect(hvt(play.roll(3)).wounds).toBe(2);
+    expect(hvt(play.roll(3, 5)).wounds).toBe(2);
   });
 
   test('Home Turf keeps the better of two Bottle dice, a pass draws a card, and none is taken before the alarm', () => {

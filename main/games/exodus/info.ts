@@ -25,7 +25,7 @@ const RULES: Record<string, Record<string, string>> = {
     'Grab zone':
       'The five squares beside and in front of an infected. Stepping from one of them to another means a grab test.',
     Stairs:
-      'Matching stair squares on two floors are adjacent, for steps, sight, melee, grabs, smell and blasts.',
+      'Every square at the foot of a stairway is adjacent to every square at its head, for steps, sight, melee, grabs, smell and blasts.',
     'The rib':
       'Boarded from a transition square, and driven on one hero’s AP: 1 square or a turn for 1, 3 squares or a reverse for 2. Water obstacles can be passed on a diagonal.',
   },
@@ -33,7 +33,7 @@ const RULES: Record<string, Record<string, string>> = {
     'Line of sight':
       'From centre to centre. Walls, closed doors and standing figures block it, but a line may graze a corner. Land blocks a line that starts or ends on water.',
     'Quick fire':
-      '1 AP and one round. Roll a D8 on the quick chart: a miss, a knockdown or a kill.',
+      '1 AP and one round. A D8 on the weapon’s quick chart says whether the target dies, falls or is unhurt.',
     'Aimed fire': '2 AP and one round, on the better chart. It cannot be combined with a step.',
     Melee:
       '1 AP against an adjacent infected, not across a corner or doorway. Without a melee weapon, 7 knocks down and 8 kills.',

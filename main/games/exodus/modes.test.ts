@@ -258,6 +258,13 @@ describe('the Director', () => {
     expect(play(table, 'horde').rolling).toBe('Turn spawn');
   });
 
+  test('cannot Drop off what the mission is to kill, which would hand the heroes the objective', () => {
+    const objectives = [{ id: 'hunt', kind: 'kill', unit: 'siren', text: 'Hunt', after: [] }];
+    const table = directed(open('K..........zS'), [], { mission: { objectives } }).end();
+    expect(table.refusal(undefined, 'drop-off', table.foes[1])).toMatch(/it stays/);
+    expect(table.refusal(undefined, 'drop-off', table.foes[0])).toBeUndefined();
+  });
+
   test('chooses between equidistant heroes, and controls dead ones', () => {
     const table = directed(open('K......z......M'), [], {
       arrange: ({ kira }) => (kira.infection = 15),

@@ -1,4 +1,5 @@
-import type { BattleMap, Edge } from '../../../shared/board.ts';
+import type { BattleMap, Edge, GridBoard } from '../../../shared/board.ts';
+import type { Square } from '../../../shared/geometry.ts';
 import { entryOf } from '../../content/lookup.ts';
 import { distances, UNREACHED } from '../../grid/distance.ts';
 import { type Cell, cellOf, type Grid, gridOf, onBoard, sidesOf } from '../../grid/grid.ts';
@@ -76,9 +77,33 @@ function findRegions(site: Site, map: BattleMap): void {
   }
 }
 
+type Stair = GridBoard['stairs'][number];
+
+function touches(one: Square, other: Square): boolean {
+  return one.floor === other.floor && Math.abs(one.x - other.x) + Math.abs(one.y - other.y) === 1;
+}
+
+/** Stairs side by side are one stairway, in which each foot is adjacent to each head. */
+function withStairways(board: GridBoard): GridBoard {
+  const stairwayOf = (first: Stair): Stair[] => {
+    const found = new Set([first]);
+    for (const { foot, head } of found) {
+      for (const other of board.stairs)
+        if (touches(foot, other.foot) && touches(head, other.head)) found.add(other);
+    }
+    return [...found];
+  };
+  const across = board.stairs.flatMap((stair) =>
+    stairwayOf(stair)
+      .slice(1)
+      .map(({ head }) => ({ ...stair, head })),
+  );
+  return { ...board, stairs: [...board.stairs, ...across] };
+}
+
 function compile(map: BattleMap): Site {
   if (map.board.kind !== 'grid') throw new Error(`${map.name} is not a board of squares.`);
-  const grid = gridOf(map.board);
+  const grid = gridOf(withStairways(map.board));
   const land = new Uint8Array(grid.size);
   const water = new Uint8Array(grid.size);
   for (const cell of grid.cells) {

@@ -29,6 +29,8 @@ export interface Turn {
   seenBy: string[];
   /** The power perk in use. */
   power: string | null;
+  /** It has searched, crafted or done a task, which leaves a cure no action points to give back. */
+  toiled?: boolean;
 }
 
 /** A hero or an NPC. */

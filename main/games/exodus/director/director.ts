@@ -118,7 +118,13 @@ function dropOffAction(battle: Exodus): Action {
     hint: 'Take an infected off the board, so that its miniature can spawn again.',
     ruledOut: loose.length === 0 ? 'No infected are on the board.' : undefined,
     targets: () => loose.map(({ id }) => id),
-    plan: ({ target }) => loose.find(({ id }) => id === target) ?? 'It is gone.',
+    plan({ target }) {
+      const unit = loose.find(({ id }) => id === target);
+      const hunted = missionOf(battle).objectives.some(
+        (objective) => objective.kind === 'kill' && objective.unit === unit?.unit,
+      );
+      return hunted ? 'The mission is to kill it, so it stays.' : (unit ?? 'It is gone.');
+    },
     *run(unit) {
       removeInfected(battle, unit, `The Director drops off ${unit.name}.`);
     },

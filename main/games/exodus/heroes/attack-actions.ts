@@ -7,8 +7,8 @@ import { neighbours } from '../../../grid/passages.ts';
 import { askHero, pickCell } from '../choices.ts';
 import { has } from '../keywords.ts';
 import { hasPerk } from '../perks.ts';
-import { crowFlies, occupancy } from '../position.ts';
-import { figuresAround, rangeOf, rayOf } from '../sight.ts';
+import { crowFlies, landingsOf, occupancy } from '../position.ts';
+import { figuresAround, rayOf } from '../sight.ts';
 import {
   cardOf,
   classOf,
@@ -16,6 +16,7 @@ import {
   type Gear,
   grapplersOf,
   type Infected,
+  isAboard,
   type Survivor,
 } from '../state.ts';
 import { pointOf, terrainOf } from '../terrain.ts';
@@ -28,6 +29,7 @@ import {
   activeOfKind,
   canAssassinate,
   gunRefusal,
+  isAdjacent,
   keepsAim,
   loadedGuns,
   shotOf,
@@ -210,7 +212,7 @@ function execution(battle: Exodus, hero: Survivor): Manner {
     reason: !handy && gunRefusal(battle, hero) && 'It needs an active, loaded weapon.',
     targets: battle.state.infected.filter(({ prone, holding }) => prone || holding),
     plan(target) {
-      if (rangeOf(battle, hero.at, target.at) > 1) return 'It must be adjacent.';
+      if (!isAdjacent(battle, hero.at, target)) return 'It must be adjacent.';
       const byHand = handy && !targetRefusal(battle, hero, hero.at, target);
       const guns = byHand ? [] : loadedGuns(battle, hero).slice(0, 1);
       const attack = planQuick(battle, hero, target, guns, {});
@@ -249,7 +251,10 @@ export function deliberateAttacks(battle: Exodus, hero: Survivor): Action[] {
 
 function roomToSweep(battle: Exodus, hero: Survivor): Cell[] {
   const taken = occupancy(battle);
-  return neighbours(terrainOf(battle).ways('walk'), hero.at).filter((cell) => !taken[cell]);
+  const beside = isAboard(battle, hero)
+    ? landingsOf(battle)
+    : neighbours(terrainOf(battle).ways('walk'), hero.at);
+  return beside.filter((cell) => !taken[cell]);
 }
 
 /** Puts a grappler down beside the hero. */

@@ -1,4 +1,4 @@
-import { allowanceOf } from '../infection.ts';
+import { allowanceOf, DEATH } from '../infection.ts';
 import type { PerkName } from '../keywords.ts';
 import { hasPerk } from '../perks.ts';
 import { type Exodus, isAboard, isGrappled, type Survivor, type Turn } from '../state.ts';
@@ -64,6 +64,7 @@ export function apRefusal(hero: Survivor, cost: number): string | undefined {
 
 export function barred(battle: Exodus, hero: Survivor, deed: Deed): string | undefined {
   if (hero.turn.over) return `${hero.name}’s turn is over.`;
+  if (hero.infection >= DEATH) return `The infection has killed ${hero.name}.`;
   return postureRefusal(battle, hero, deed) ?? apRefusal(hero, costOf(battle, hero, deed));
 }
 
@@ -95,8 +96,9 @@ export function spend(battle: Exodus, hero: Survivor, ap: number): void {
 }
 
 export function pay(battle: Exodus, hero: Survivor, deed: Deed): void {
-  const { cheaper }: Terms = DEEDS[deed];
+  const { ap, cheaper }: Terms = DEEDS[deed];
   if (cheaper && hasPerk(battle, hero, cheaper[0])) battle.used(cheaper[0]);
+  else if (ap === WHOLE_TURN) hero.turn.toiled = true;
   spend(battle, hero, costOf(battle, hero, deed));
 }
 

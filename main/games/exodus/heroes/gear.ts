@@ -154,7 +154,7 @@ function cureAction(battle: Exodus, hero: Survivor, gear: Gear): Action {
     *run() {
       const before = allowanceOf(hero);
       hero.infection = 0;
-      if (!hero.turn.over) hero.turn.ap += allowanceOf(hero) - before;
+      if (!hero.turn.over && !hero.turn.toiled) hero.turn.ap += allowanceOf(hero) - before;
       discardGear(hero, gear);
       const text = `${hero.name} uses a ${name}, and is clear of infection.`;
       battle.log({ kind: 'effect', style: 'heal', text, piece: hero.id, at: seatOf(battle, hero) });

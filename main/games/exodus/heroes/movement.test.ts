@@ -48,6 +48,16 @@ test('Sprint covers 3 squares for 2 AP, so a turn covers 6 and no more', () => {
   expect(play.act('kira', 'move', 'e').kira.turn.ap).toBe(2);
 });
 
+test('Sprint need not be straight: a waypoint takes it through a crate and back', () => {
+  const board = open('K.c....h', '.e......');
+  expect(new Table(board).act('kira', 'move', 'e').state.crates).toHaveLength(1);
+  const play = new Table(board);
+  expect(play.refusal('kira', 'move', 'e', { via: play.via('h') })).toMatch(/waypoint/);
+  play.act('kira', 'move', 'e', { via: play.via('c') }).script.deal('rags');
+  expect(play.kira).toMatchObject({ cards: ['rags'], turn: { ap: 2 } });
+  expect(play.isOn(play.kira, 'e')).toBe(true);
+});
+
 test('Dive goes 2 squares in a straight line for 1 AP, and ends prone', () => {
   const play = new Table(open('K.h', '..g', '..e'));
   expect(play.refusal('kira', 'dive', 'g')).toMatch(/straight line/);
@@ -63,6 +73,12 @@ test('Drop Prone is free and clears a line; Crawl and Stand Up cost 2 AP each', 
   play.act('mike', 'crawl', 'e');
   expect(play.mike).toMatchObject({ prone: true, turn: { ap: 2 } });
   expect(play.act('mike', 'stand').mike).toMatchObject({ prone: false, turn: { ap: 0 } });
+});
+
+test('Drop Prone warns that it ends the turn of the hero who is acting', () => {
+  const play = new Table(open('Ke.', 'M..')).act('kira', 'move', 'e');
+  const { preview } = play.script.point({ actor: 'mike', action: 'drop' });
+  expect(preview.lines).toContain('This ends Kira’s turn with 3 AP unspent.');
 });
 
 test('a Prone hero can shoot and go on alert, but not melee, and is grappled without a test', () => {
@@ -121,6 +137,21 @@ describe('Stairs', () => {
   test('join matching squares by one step', () => {
     const play = new Table(floors).act('kira', 'move', { square: { x: 2, y: 0, floor: 0 } });
     expect(play.kira.turn.ap).toBe(2);
+  });
+
+  test('side by side are one stairway, so both zombies at its other end are targets', () => {
+    const attacks = (row) => {
+      const play = new Table([open(`${row}zz`), open(`${row}K.`)], {
+        arrange({ kira, foes }) {
+          kira.at -= row.length;
+          foes[0].at -= row.length;
+          foes[1].at -= 2;
+        },
+      });
+      return play.foes.map((foe) => play.refusal('kira', 'melee', foe) === undefined);
+    };
+    expect(attacks('12')).toEqual([true, true]);
+    expect(attacks('1.2')).toEqual([true, false]);
   });
 
   test('carry sight and melee only between the stair squares themselves', () => {
@@ -186,6 +217,22 @@ describe('the Rib', () => {
     expect(play.refusal('mike', 'drive', at(3, 2))).toMatch(/cannot get there/);
     play.act('mike', 'drive', at(5, 1)).act('mike', 'drive', at(6, 0)).round();
     expect(play.act('mike', 'move', 'T').mike.turn.ap).toBe(3);
+  });
+
+  const boarded = { aboard: ['mike'], arrange: ({ mike, foes }) => grapple(mike, foes[0]) };
+
+  test('lets a hero grappled aboard Sweep onto a transition square', () => {
+    const play = new Table(open('zTbbb'), boarded);
+    play.act('mike', 'sweep', play.foes[0]);
+    expect([play.isOn(play.foes[0], 'T'), play.foes[0].prone]).toEqual([true, true]);
+  });
+
+  test('lets a hero beside its stern shoot or execute what grapples the crew', () => {
+    const play = new Table(open('zKbbb'), { ...boarded, shore: 'K' });
+    expect(play.refusal('kira', 'quick', play.foes[0])).toBeUndefined();
+    expect(play.act('kira', 'execute', play.foes[0]).lives(play.foes[0])).toBe(false);
+    const far = new Table(open('zKTbbb'), boarded);
+    expect(far.refusal('kira', 'quick', far.foes[0])).toMatch(/adjacent/);
   });
 
   test('allows shots from its centre, past its crew, but no melee', () => {

@@ -1,4 +1,4 @@
-import type { Square } from '../../../../shared/geometry.ts';
+import { type Point, type Square, squareAt } from '../../../../shared/geometry.ts';
 import type { Preview } from '../../../../shared/preview.ts';
 import type { Area } from '../../../../shared/scene.ts';
 import { type Action, plainAction, squareAction } from '../../../engine/actions.ts';
@@ -128,6 +128,23 @@ function bandsOf(battle: Exodus, legs: Leg[]): Area[] {
   ];
 }
 
+/** The routes that pass through each of the player's waypoints in turn. */
+function reachVia(
+  battle: Exodus,
+  hero: Survivor,
+  direct: Map<Cell, Leg>,
+  via: Point[],
+): Map<Cell, Leg> | undefined {
+  let reach = direct;
+  for (const point of via) {
+    const cell = cellAt(battle, squareAt(point));
+    const waypoint = cell === undefined ? undefined : reach.get(cell);
+    if (!waypoint) return undefined;
+    reach = reachOf(battle, hero, waypoint);
+  }
+  return reach;
+}
+
 function moveAction(battle: Exodus, hero: Survivor): Action {
   let known: Map<Cell, Leg> | undefined;
   const reach = (): Map<Cell, Leg> => (known ??= reachOf(battle, hero));
@@ -137,7 +154,7 @@ function moveAction(battle: Exodus, hero: Survivor): Action {
     id: 'move',
     counts: 'Move',
     label: 'Move',
-    hint: `1 AP a square, or a sprint of ${sprintOf(battle, hero)} squares for 2 AP.`,
+    hint: `1 AP a square, or a sprint of ${sprintOf(battle, hero)} squares for 2 AP. Shift-click squares to pass through.`,
     ...termsOf(battle, hero, 'move'),
     primary: true,
     toggles:
@@ -146,11 +163,13 @@ function moveAction(battle: Exodus, hero: Survivor): Action {
         : [{ id: HAND_OFF, label: 'Hand off', hint }],
     squares: () => stops().map(({ cell }) => squareIn(battle, cell)),
     areas: () => bandsOf(battle, stops()),
-    plan({ square, toggles }) {
+    plan({ square, toggles, via }) {
       const pointed = cellAt(battle, square);
       if (pointed === undefined) return 'That is off the board.';
       const cell = ribCells(battle).includes(pointed) ? (battle.state.rib?.at ?? pointed) : pointed;
-      const leg = reach().get(cell);
+      const routes = reachVia(battle, hero, reach(), via);
+      if (!routes) return 'A waypoint is out of reach.';
+      const leg = routes.get(cell);
       if (!leg) return whyNotThere(battle, hero, cell);
       return stopRefusal(battle, cell) ?? { leg, handing: toggles.includes(HAND_OFF) };
     },

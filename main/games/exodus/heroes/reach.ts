@@ -42,17 +42,23 @@ export function exitsFrom(battle: Exodus, cell: Cell, landings: Cell[]): Cell[] 
   return boards ? [...onFoot, rib.at] : onFoot;
 }
 
-/** The best route to each square in reach: the fewest action points, then the fewest grab tests. */
-export function reachOf(battle: Exodus, hero: Survivor, ap = hero.turn.ap): Map<Cell, Leg> {
+/**
+ * The best route to each square in reach: the fewest action points, then the fewest grab tests.
+ * From a waypoint it goes on with the same sprint.
+ */
+export function reachOf(battle: Exodus, hero: Survivor, waypoint?: Leg): Map<Cell, Leg> {
+  const start = waypoint ?? { cell: hero.at, ap: 0, tests: 0, taste: 0 };
   const { rib, infected } = battle.state;
   const { stride } = siteOf(battle).grid;
   const taken = occupancy(battle);
+  taken[hero.at] = 0;
   const landings = landingsOf(battle);
   const zones = new Set(infected.flatMap((unit) => grabZoneOf(battle, unit)));
   const sprint = sprintOf(battle, hero);
-  const best = new Map<Cell, Leg>([[hero.at, { cell: hero.at, ap: 0, tests: 0, taste: 0 }]]);
+  const best = new Map<Cell, Leg>([[start.cell, start]]);
   let ring = [...best.values()];
-  for (let squares = 1; costOfSquares(squares, sprint) <= ap; squares++) {
+  const first = cellsOfLeg(start).length + 1;
+  for (let squares = first; costOfSquares(squares, sprint) <= hero.turn.ap; squares++) {
     const price = costOfSquares(squares, sprint);
     const next = new Map<Cell, Leg>();
     for (const from of ring) {
@@ -73,6 +79,6 @@ export function reachOf(battle: Exodus, hero: Survivor, ap = hero.turn.ap): Map<
     for (const leg of ring)
       if ((best.get(leg.cell)?.ap ?? price) === price) best.set(leg.cell, leg);
   }
-  best.delete(hero.at);
+  if (!waypoint) best.delete(hero.at);
   return best;
 }

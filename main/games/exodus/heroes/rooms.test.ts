@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { allowanceOf } from '../infection.ts';
 import { grapple, open, rounds, Table, wield } from '../testing/table.ts';
 
 const HOUSE = `
@@ -228,4 +229,32 @@ test('a Hand off passes one thing in the middle of a sprint', () => {
     true,
     2,
   ]);
+});
+
+describe('a whole-turn action', () => {
+  const crafting = (infection) =>
+    new Table(open('K..M'), {
+      arrange({ kira }) {
+        Object.assign(kira, { infection, cards: ['rags', 'alcohol'] });
+        kira.turn.ap = allowanceOf(kira);
+      },
+    });
+
+  test('leaves a Med Pack no action points to give back', () => {
+    const play = crafting(13).act('kira', 'craft:med-pack').act('kira', 'cure');
+    expect(play.kira).toMatchObject({ infection: 0, turn: { ap: 0 } });
+  });
+
+  test('is not free for a hero whose Infection dial has run out', () => {
+    expect(crafting(15).refusal('kira', 'craft:molotov')).toBeUndefined();
+    expect(crafting(16).refusal('kira', 'craft:molotov')).toMatch(/has killed Kira/);
+  });
+});
+
+test('a Locked door that is opened from inside unlocks the room’s other doors too', () => {
+  const play = new Table('+\n oLK .Lo\n+', {
+    indoors: true,
+    arrange: ({ kira }) => (kira.item = 'red-key'),
+  });
+  expect(Object.values(play.act('kira', 'open').state.layout.doors)).toEqual(['open', 'closed']);
 });

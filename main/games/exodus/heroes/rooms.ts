@@ -27,7 +27,7 @@ function lockRefusal(battle: Exodus, hero: Survivor, { door, state }: Doorway): 
 /** Unlocks every door of the room. A key with nothing left to open is put aside. */
 function unlock(battle: Exodus, hero: Survivor, { door: opened, beyond }: Doorway): void {
   const { doors, regionAt } = siteOf(battle);
-  const room = regionAt[beyond];
+  const room = regionAt[regionAt[beyond]?.corridor ? hero.at : beyond];
   const locked = doors.filter(({ id }) => battle.state.layout.doors[id] === 'locked');
   const freed = locked.filter(
     (door) =>
@@ -98,7 +98,7 @@ export function doorActions(battle: Exodus, hero: Survivor): Action[] {
     label: 'Open a door',
     group: 'Doors',
     primary: true,
-    hint: 'Click a closed door from the square directly in front of it.',
+    hint: 'Stand squarely before a closed door, and click it.',
     ...termsOf(battle, hero, 'door'),
     targets: () => shut.map(({ door }) => door.id),
     plan({ target }) {

@@ -94,8 +94,11 @@ function menuOf(battle: Exodus, hero: Survivor): Action[] {
   const previous = interrupted(battle, hero);
   if (!previous || previous.turn.ap === 0) return actions;
   const warning = `This ends ${previous.name}’s turn with ${previous.turn.ap} AP unspent.`;
+  // Dropping prone is the one free action that starts a hero's turn.
   return actions.map((action) =>
-    action.view.cost === 'free' ? action : withWarning(action, warning),
+    action.view.cost === 'free' && action.view.id !== 'drop'
+      ? action
+      : withWarning(action, warning),
   );
 }
 

@@ -4,7 +4,7 @@ import type { EquipmentCard } from '../content.ts';
 import { inForwardSight } from '../infected/senses.ts';
 import { has } from '../keywords.ts';
 import { hasPerk, perkBonus } from '../perks.ts';
-import { canTouch, inReach } from '../position.ts';
+import { canTouch, cellsOf, inReach } from '../position.ts';
 import { figuresAround, lineRefusal, rangeOf } from '../sight.ts';
 import {
   activeGear,
@@ -77,6 +77,17 @@ export function strikeOf(battle: Exodus, hero: Survivor): Blow {
   return { name: card?.name ?? 'Unarmed', chart, modifiers, flame: card && has(card, 'Flame') };
 }
 
+function victimOf({ state }: Exodus, target: Target): Survivor | undefined {
+  return state.survivors.find(({ id }) => 'unit' in target && id === target.holding);
+}
+
+/** A grapple aboard the rib is adjacent to every square that the rib is. */
+export function isAdjacent(battle: Exodus, from: Cell, target: Target): boolean {
+  const victim = victimOf(battle, target);
+  const cells = victim ? cellsOf(battle, victim) : [target.at];
+  return cells.some((cell) => rangeOf(battle, from, cell) <= 1);
+}
+
 /** Why this target cannot be shot with this gun from a square or, without a gun, struck. */
 export function targetRefusal(
   battle: Exodus,
@@ -89,12 +100,12 @@ export function targetRefusal(
   if (unit?.holding === hero.id) return undefined;
   if (isGrappled(battle, hero)) return 'In a grapple, only the grapplers can be attacked.';
   if (unit?.submerged) return 'It has dived out of reach.';
-  const victim = battle.state.survivors.find(({ id }) => id === unit?.holding);
+  const victim = victimOf(battle, target);
   if (!gun) {
     const near = victim ? canTouch(battle, from, victim) : inReach(battle, from, target.at);
     return near ? undefined : 'It must be adjacent, and not across a wall, corner or doorway.';
   }
-  if (victim && rangeOf(battle, from, target.at) > 1) {
+  if (victim && !isAdjacent(battle, from, target)) {
     return `Only an adjacent hero can shoot at what is on top of ${victim.name}.`;
   }
   return lineRefusal(

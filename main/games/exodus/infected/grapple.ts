@@ -21,8 +21,9 @@ import {
   isStanding,
   type Survivor,
 } from '../state.ts';
-import { fieldOf, pointOf, siteOf, terrainOf } from '../terrain.ts';
+import { fieldOf, pointOf, terrainOf } from '../terrain.ts';
 import { sirensOf } from './roster.ts';
+import { swims } from './senses.ts';
 
 const SHORT_DRAG = 2;
 const LONG_DRAG = 3;
@@ -107,7 +108,7 @@ export function* grab(
   const name = `${hero.name}’s grab test against ${unit.name}`;
   const test = grabTest(battle, hero, unit);
   if (tested && (yield* passes(battle, hero, name, test, ['taken down', 'safe']))) return false;
-  if (isAboard(battle, hero) && siteOf(battle).water[unit.at]) {
+  if (isAboard(battle, hero) && swims(battle, unit)) {
     removeSurvivor(battle, hero, `${unit.name} pulls ${hero.name} under the water.`, unit.id);
     return false;
   }

@@ -55,6 +55,11 @@ describe('Walking', () => {
     expect([xs(play), Object.values(play.state.layout.doors)]).toEqual([[3], ['open']]);
   });
 
+  test('is not offered to one that has no way to any hero or shore', () => {
+    const play = new Table('+\n KLo . z .\n+', { ask: true }).end();
+    expect([play.rolling, play.where(play.foes[0])]).toEqual(['Turn spawn', [3, 0]]);
+  });
+
   test('is stopped by a prone infected or a crate', () => {
     const prone = new Table(bend('.......z.z'), { arrange: ({ foes }) => (foes[0].prone = true) });
     expect(xs(prone.end())).toEqual([7, 8]);
@@ -231,6 +236,13 @@ describe('a Reaver', () => {
       new Table(open('Tbbb~~r'), { aboard: ['kira', 'mike'] }).end(1, 8, face);
     expect(pulled(3).state.fallen.map(({ id }) => id)).toEqual(['kira']);
     expect(pulled(4).state.fallen).toEqual([]);
+  });
+
+  test('drowns a hero from a transition square too, where a zombie only grapples', () => {
+    const grabbed = (row) =>
+      new Table(open(row), { aboard: ['kira', 'mike'], shore: row[0] }).end(1, 8, 1).state;
+    expect(grabbed('RbbbT').fallen.map(({ id }) => id)).toEqual(['kira']);
+    expect(grabbed('zbbbT')).toMatchObject({ fallen: [], infected: [{ holding: 'kira' }] });
   });
 
   test('Reaver dive hides a wounded one until its next move, or until it grabs', () => {

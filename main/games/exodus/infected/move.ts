@@ -76,8 +76,10 @@ function* takeBearings(battle: Exodus, advance: Advance): Rule {
   if (advance.charging && !charging) return;
   const ways = waysOf(battle, unit);
   if (heroes.length === 0) {
-    const shore = fieldOf(ways, shoreToWaitAt(battle, unit));
-    return setCourse(advance, shore, 'can reach nobody, and makes for the water’s edge');
+    const shore = shoreToWaitAt(battle, unit);
+    const doing = 'can reach nobody, and makes for the water’s edge';
+    if (shore.length > 0) setCourse(advance, fieldOf(ways, shore), doing);
+    return;
   }
   const stairs = charging ? [] : stairsToTake(battle, unit);
   if (stairs.length > 0) {
@@ -200,7 +202,7 @@ export function* grabIfAble(battle: Exodus, { unit, target }: Advance): Rule {
   const victim = chosen ?? (yield* unluckiest(battle, near, unit.name));
   if (!victim) return;
   surface(battle, unit);
-  const overboard = isAboard(battle, victim) && siteOf(battle).water[unit.at] === 1;
+  const overboard = isAboard(battle, victim) && swims(battle, unit);
   if (yield* grab(battle, unit, victim, !victim.prone || overboard)) {
     yield* bite(battle, unit, victim);
   }

@@ -25,7 +25,7 @@ import {
 } from './steps.ts';
 
 const DIVE_SQUARES = 2;
-const HAND_OFF = 'hand-off';
+export const HAND_OFF = 'hand-off';
 
 /** Square by square, since a grab zone may cut it short. Returns how many were entered. */
 function* walk(

@@ -26,6 +26,7 @@ import { bestReload } from './chores.ts';
 import { errandOf, isNeeded } from './errands.ts';
 import { type Intention, planTurn } from './planner.ts';
 import { wiseGifts } from './sharing.ts';
+import { clearTheLine, withHandOffs } from './teamwork.ts';
 
 const CANDIDATES = 12;
 const WORTH_DOING = 0.1;
@@ -113,7 +114,9 @@ function intentionsOf(battle: Exodus, hero: Survivor): Intention[] {
   const free = freeWins(battle, hero);
   if (free.length > 0 || hero.turn.over) return free;
   if (isGrappled(battle, hero)) return struggle(battle, hero).sort((a, b) => b.gain - a.gain);
-  return hero.turn.ap === 0 ? [] : planTurn(battle, hero);
+  const plans = hero.turn.ap === 0 ? [] : planTurn(battle, hero);
+  if ((plans[0]?.gain ?? 0) >= WORTH_DOING) return withHandOffs(battle, hero, plans);
+  return clearTheLine(battle, hero);
 }
 
 /** Whoever has begun goes on. Then those in front, who would otherwise be in the way. */

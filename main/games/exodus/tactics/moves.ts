@@ -1,5 +1,5 @@
 import type { Cell } from '../../../grid/grid.ts';
-import { doorwaysAt } from '../doors.ts';
+import { type Doorway, doorwaysAt } from '../doors.ts';
 import { costOf } from '../heroes/costs.ts';
 import { SPRINT_AP, sprintOf } from '../heroes/reach.ts';
 import { clearOfInfected, handleOf, helmRefusal, manoeuvresFrom, turnId } from '../heroes/rib.ts';
@@ -7,7 +7,7 @@ import { holdsKey } from '../heroes/rooms.ts';
 import { stopRefusal } from '../heroes/steps.ts';
 import { hasPerk } from '../perks.ts';
 import type { Survivor } from '../state.ts';
-import { squareIn, terrainOf } from '../terrain.ts';
+import { siteOf, squareIn, terrainOf } from '../terrain.ts';
 import { SQUARES_AN_AP } from './errands.ts';
 import { byPromise, type Outlook, PACE, type Plan } from './outlook.ts';
 
@@ -17,7 +17,8 @@ const EFFORT = 0.05;
 /** What an unopened room is expected to cost, by the action points left to deal with it. */
 const ROOM_RISK = [5, 3, 1, 0];
 const SPRINTS_KEPT = 6;
-const DIVE_COST = 10;
+/** Ending a turn prone leaves the next one to pay for standing up. */
+const STILL_DOWN = 10;
 
 /** Where a step leads, and what it gains and risks. */
 export function stepped(
@@ -94,6 +95,24 @@ export function drives(outlook: Outlook, hero: Survivor, plan: Plan): Plan[] {
     });
 }
 
+/** The infected cannot open a locked door, so a knock on one shows what is inside at no risk. */
+function knocks(outlook: Outlook, hero: Survivor, plan: Plan, doorway: Doorway): Plan[] {
+  const { battle, errand } = outlook;
+  const { door, beyond, state } = doorway;
+  if (hero.npc || state !== 'locked' || terrainOf(battle).isActive(beyond)) return [];
+  const { regionAt } = siteOf(battle);
+  const endangers = battle.state.survivors.some(({ at }) => regionAt[at] === regionAt[beyond]);
+  if (endangers || errand.toGo(beyond) >= errand.toGo(plan.cell)) return [];
+  const first = { answer: { action: `knock:${door.id}` }, why: 'knocks, to learn what is inside' };
+  return [outlook.after(plan, { ap: 0, gain: plan.gain + PACE }, () => first)];
+}
+
+export function knockPlans(outlook: Outlook, hero: Survivor, plan: Plan): Plan[] {
+  return doorwaysAt(outlook.battle, plan.cell).flatMap((doorway) =>
+    knocks(outlook, hero, plan, doorway),
+  );
+}
+
 /** What lies behind a door is unknown, so a plan stops there and counts its spare points. */
 export function doorPlans(outlook: Outlook, hero: Survivor, plan: Plan): Plan[] {
   const { battle, errand, threats } = outlook;
@@ -145,10 +164,14 @@ export function dives(outlook: Outlook, hero: Survivor, plan: Plan): Plan[] {
     const answer = { action: 'dive', square: squareIn(outlook.battle, cell) };
     const why = `dives for ${outlook.errand.why}`;
     return [
-      outlook.after(plan, { ...landed, gain: landed.gain - DIVE_COST, ap: 0, prone: true }, () => ({
-        answer,
-        why,
-      })),
+      outlook.after(
+        plan,
+        { ...landed, gain: landed.gain - STILL_DOWN, ap: 0, prone: true },
+        () => ({
+          answer,
+          why,
+        }),
+      ),
     ];
   });
 }
@@ -157,4 +180,21 @@ export function standUp(outlook: Outlook, hero: Survivor, plan: Plan): Plan[] {
   const ap = plan.ap - costOf(outlook.battle, hero, 'stand');
   const first = { answer: { action: 'stand' }, why: 'gets back up' };
   return ap < 0 ? [] : [outlook.after(plan, { ap, prone: false }, () => first)];
+}
+
+/** Worth staying down for only when one square wins the mission or gets out of real danger. */
+export function crawls(outlook: Outlook, hero: Survivor, plan: Plan): Plan[] {
+  const { battle, errand } = outlook;
+  const ap = plan.ap - costOf(battle, hero, 'crawl');
+  if (ap < 0 || hero.npc || outlook.isAfloat(plan.cell)) return [];
+  return outlook
+    .exits(plan.cell)
+    .filter((cell) => !outlook.isAfloat(cell) && !stopRefusal(battle, cell))
+    .map((cell) => {
+      const step = stepped(outlook, hero, plan, cell);
+      return outlook.after(plan, { ...step, ap, gain: step.gain - STILL_DOWN }, () => ({
+        answer: { action: 'crawl', square: squareIn(battle, cell) },
+        why: `crawls for ${errand.why}`,
+      }));
+    });
 }

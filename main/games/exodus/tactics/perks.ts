@@ -18,6 +18,8 @@ const FAVOURITES: PerkName[] = [
   'Shove',
   'Break Free',
   'Kip Up',
+  'Slip Past',
+  'Resistant',
 ];
 /** How far whim may outweigh that order, so that teams vary from game to game. */
 const WHIM = 2.5;

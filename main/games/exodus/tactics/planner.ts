@@ -7,7 +7,7 @@ import { perksOf } from '../perks.ts';
 import { cardOf, type Exodus, type Gear, type Survivor } from '../state.ts';
 import { blasts, chores } from './chores.ts';
 import { Fighter } from './fighting.ts';
-import { dives, doorPlans, drives, standUp, walks } from './moves.ts';
+import { crawls, dives, doorPlans, drives, knockPlans, standUp, walks } from './moves.ts';
 import { byPromise, Outlook, type Plan } from './outlook.ts';
 
 /** How many plans are taken further, for each number of action points left. */
@@ -20,10 +20,11 @@ function byValue(a: Plan, b: Plan): number {
 
 function extend(outlook: Outlook, hero: Survivor, fighter: Fighter, plan: Plan): Plan[] {
   const moves = plan.prone
-    ? standUp(outlook, hero, plan)
+    ? [...standUp(outlook, hero, plan), ...crawls(outlook, hero, plan)]
     : [
         ...walks(outlook, hero, plan),
         ...doorPlans(outlook, hero, plan),
+        ...knockPlans(outlook, hero, plan),
         ...dives(outlook, hero, plan),
       ];
   if (hero.npc) return moves;

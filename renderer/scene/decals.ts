@@ -8,7 +8,7 @@ import { type Colours, sideColour } from './palette.ts';
 
 const LIFT = 0.025;
 const BORDER = 0.07;
-const OPACITY = { border: 0.85, squares: 0.19, runs: 0.2, polygon: 0.11, circle: 0.11 };
+const OPACITY = { border: 0.85, squares: 0.19, runs: 0.2, polygon: 0.15, circle: 0.11 };
 
 export function areaColour(area: Area, colours: Colours): string {
   return area.side === undefined ? colours.tones[area.tone] : sideColour(colours, area.side);

@@ -16,7 +16,7 @@ export interface Doorway extends Strip {
 
 export type DoorState = Scene['doors'][string];
 
-const SWING = MathUtils.degToRad(100);
+const SWING = MathUtils.degToRad(76);
 const SLIDE = 0.86;
 const LOCKED = '#c9302a';
 const SPECIAL = '#d7dde2';

@@ -29,7 +29,7 @@ export interface Posed extends Piece {
 }
 
 const SPENT = new Color('#b4b4be');
-const FRESH = new Color(1.2, 1.2, 1.2);
+const FRESH = new Color(1.32, 1.32, 1.32);
 const HURT = new Color(3, 0.5, 0.35);
 const GHOST = new Color(1.7, 1.9, 2.1);
 const LYING = MathUtils.degToRad(84);

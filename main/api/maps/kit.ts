@@ -21,7 +21,14 @@ export function kitOf(game: Game, content: unknown): MapKit {
     usual: usualBoard(game, content),
     roles: game.maps.roles.map((role) => ({
       ...role,
-      ids: [...new Set(features.filter((each) => each.role === role.role).map(({ id }) => id))],
+      // An id that only numbers its role means nothing to a scenario.
+      ids: [
+        ...new Set(
+          features
+            .filter((each) => each.role === role.role && !each.id.includes(`${role.role}-`))
+            .map(({ id }) => id),
+        ),
+      ],
     })),
     doorVariants: [...new Set(edges.flatMap(({ variant }) => variant ?? []))],
     tiles: tiles.filter(({ board }) => board.kind === 'grid'),

@@ -74,7 +74,7 @@ function paintMeadow(brush: Brush): void {
     const { x, y } = brush.anywhere();
     for (let dab = 0; dab < 9; dab++) {
       const at = { x: x + brush.chance.spread(1.2), y: y + brush.chance.spread(0.8) };
-      brush.spot('#85703f', at, brush.chance.between(0.3, 0.9), 0.5);
+      brush.spot('#7c7442', at, brush.chance.between(0.3, 0.9), 0.5);
     }
   }
 }

@@ -9,7 +9,7 @@ import { boxBetween, isDrag, snapped } from './table-edits.ts';
 
 export type Role = MapKit['roles'][number];
 
-const TONES: Tone[] = ['info', 'bad', 'good', 'warn'];
+const TONES: Tone[] = ['good', 'info', 'bad', 'warn'];
 const PLACE_RADIUS = 0.8;
 const CLICKED_ZONE = 6;
 /** A feature that covers this much of the board is a region, and is not tinted. */

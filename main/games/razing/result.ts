@@ -41,7 +41,7 @@ function fateOf(battle: Fight, fighter: Fighter): FighterOutcome['fate'] {
   const prisoner = is(fighter, 'Captive') || is(fighter, 'Freed');
   if (fighter.taken || (prisoner && battle.state.winner !== fighter.side)) return 'captured';
   if (fighter.place === 'out') return 'casualty';
-  if (fighter.posture === 'injured') return 'hurt';
+  if (fighter.posture === 'injured' && fighter.place !== 'escaped') return 'hurt';
   return fighter.place === 'fled' ? 'fled' : 'standing';
 }
 

@@ -149,6 +149,8 @@ export interface State {
   fighters: Fighter[];
   structures: Structure[];
   doors: Record<string, DoorState>;
+  /** The doors whose locks have been beaten, which never lock again. */
+  unlocked?: string[];
   clouds: Cloud[];
   /** Fighters who have just gone down, whose friends must test their nerve. */
   shocks: { fighter: string; spareVeterans: boolean }[];

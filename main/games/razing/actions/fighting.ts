@@ -9,6 +9,7 @@ import { findRoute, type Route } from '../../../table/routes.ts';
 import { settle } from '../../../table/table.ts';
 import { activationOf, spend, terms, turnTo } from '../rules/activation.ts';
 import {
+  BARE_HANDS,
   type Bout,
   bestBlows,
   blowHit,
@@ -68,7 +69,11 @@ function coup(battle: Fight, fighter: Fighter, free: boolean): Action {
         victim && (free || activationOf(battle, fighter).mayTurn || inArc(fighter, victim));
       return faces ? victim : 'That enemy is outside the vision arc.';
     },
-    preview: (victim) => ({ lines: [`${victim.name} goes Out of Action.`] }),
+    preview(victim) {
+      const noise = noiseOf(battle, fighter, [BARE_HANDS], victim.at, victim);
+      const { lines, marks } = noisePreview(battle, noise);
+      return { lines: [`${victim.name} goes Out of Action.`, ...lines], marks };
+    },
     *run(victim) {
       if (!free) spend(battle, fighter, 'Coup de Grace', 'Simple');
       coupDeGrace(battle, fighter, victim);

@@ -4,7 +4,7 @@ import { distanceTo } from '../../../table/footprint.ts';
 import type { Prism } from '../../../table/table.ts';
 import { spend, terms } from '../rules/activation.ts';
 import { chanceOnD6, mindChance, modifiersOf, succeeds, testMind, total } from '../rules/checks.ts';
-import { closeDoor, doorsWithin, isLockedTo, openDoor } from '../rules/doors.ts';
+import { closeDoor, doorsWithin, isLockedTo, openDoor, unlockDoor } from '../rules/doors.ts';
 import { HUGGING, near } from '../rules/field.ts';
 import { announce, friendsOf, is, isStanding, kitOf, mark, unmark } from '../rules/fighters.ts';
 import type { Fight, Fighter } from '../state.ts';
@@ -44,7 +44,7 @@ function lockActions(battle: Fight, fighter: Fighter, door: Prism): Action[] {
         spend(battle, fighter, 'Access Terminal', 'Basic');
         if (!(yield* testMind(battle, fighter, 'intelligence', 'at the terminal', TERMINAL)))
           return;
-        openDoor(battle, door, `${fighter.name} unlocks the door.`);
+        unlockDoor(battle, door, `${fighter.name} unlocks the door.`);
       },
     }),
     plainAction({
@@ -63,7 +63,7 @@ function lockActions(battle: Fight, fighter: Fighter, door: Prism): Action[] {
           }))
         )
           return;
-        openDoor(battle, door, `${fighter.name} forces the door.`);
+        unlockDoor(battle, door, `${fighter.name} forces the door.`);
       },
     }),
   ];

@@ -143,7 +143,7 @@ export function actionsOf(battle: Fight, fighter: Fighter): Action[] {
   if (compelled) return [compelled];
   const done = end(battle, fighter);
   if (is(fighter, 'Broken')) return [done];
-  if (isDown(fighter)) return is(fighter, 'Webbed') ? [done] : [crawl(battle, fighter), done];
+  if (isDown(fighter)) return [crawl(battle, fighter), ...escapes(battle, fighter), done];
   if (isSentry(battle, fighter)) {
     const { actions, mayPass } = sentryActions(battle, fighter);
     return mayPass ? [...actions, done] : actions;
@@ -156,12 +156,20 @@ export function actionsOf(battle: Fight, fighter: Fighter): Action[] {
       crawl(battle, fighter),
       ...blindFire,
       ...reloads(battle, fighter),
+      ...groupActivations(battle, fighter),
+      ...escapes(battle, fighter),
       ...cards,
       done,
     ];
   }
   if (isEngaged(battle, fighter))
-    return [...fights(battle, fighter), retreat(battle, fighter), ...cards, done];
+    return [
+      ...fights(battle, fighter),
+      retreat(battle, fighter),
+      ...groupActivations(battle, fighter),
+      ...cards,
+      done,
+    ];
   return [...activeActions(battle, fighter), ...cards, done];
 }
 

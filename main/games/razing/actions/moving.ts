@@ -264,11 +264,10 @@ export function turn(battle: Fight, fighter: Fighter): Action {
   });
 }
 
-/** The shortest way to step off the table with one Move. */
-function wayOut(battle: Fight, fighter: Fighter): Route | undefined {
+/** The shortest way to step off the table within `limit`. */
+function wayOut(battle: Fight, fighter: Fighter, limit: number): Route | undefined {
   const table = tableIn(battle);
   const { at, radius } = fighter;
-  const limit = movementOf(battle, fighter);
   const routes = new Routes(journeyOf(battle, fighter, limit));
   const exits = [0, -2, 2].flatMap((aside) => [
     { x: radius, y: at.y + aside, z: 0 },
@@ -282,12 +281,11 @@ function wayOut(battle: Fight, fighter: Fighter): Route | undefined {
 /** On offer near an edge: after the alarm in The Razing, and to a freed captive. */
 export function escapes(battle: Fight, fighter: Fighter): Action[] {
   const allowed = battle.state.raid?.alarm !== undefined || is(fighter, 'Freed');
-  if (
-    !allowed ||
-    edgeDistance(tableIn(battle), fighter.at) - fighter.radius > movementOf(battle, fighter)
-  )
-    return [];
-  const route = wayOut(battle, fighter);
+  // It costs what a Move does or, for a Prone fighter, a Crawl.
+  const pace = isStanding(fighter) ? 'Simple' : 'Double';
+  const limit = isStanding(fighter) ? movementOf(battle, fighter) : halfMove(battle, fighter);
+  if (!allowed || edgeDistance(tableIn(battle), fighter.at) - fighter.radius > limit) return [];
+  const route = wayOut(battle, fighter, limit);
   if (!route) return [];
   const escape = plainAction({
     id: 'escape',
@@ -295,10 +293,10 @@ export function escapes(battle: Fight, fighter: Fighter): Action[] {
     hint: 'Leave by the nearest table edge, unharmed. It counts as a loss for Bottle tests.',
     group: is(fighter, 'Freed') ? undefined : 'More',
     ends: true,
-    ...terms(battle, fighter, 'Escape', 'Simple'),
+    ...terms(battle, fighter, 'Escape', pace),
     preview: () => ({ routes: [drawRoute(battle, fighter, route)] }),
     *run() {
-      spend(battle, fighter, 'Escape', 'Simple');
+      spend(battle, fighter, 'Escape', pace);
       if (!(yield* travel(battle, fighter, route, fighter.facing, ''))) return;
       endActivation(battle, fighter);
       leaveTable(fighter, 'escaped');

@@ -9,7 +9,7 @@ import { watchfulness } from '../opponent/stealth.ts';
 import { activationOf, spend, terms, turnTo } from '../rules/activation.ts';
 import { mindChance, rollOff, testMind } from '../rules/checks.ts';
 import { endActivation } from '../rules/falling.ts';
-import { inArc, noRoom } from '../rules/field.ts';
+import { inArc, isEngaged, noRoom } from '../rules/field.ts';
 import { enemiesOf, inches, is, isStanding, kitOf } from '../rules/fighters.ts';
 import { patrolEnds, teamOf } from '../rules/patrols.ts';
 import { raysOf, sightOf } from '../rules/sight.ts';
@@ -245,6 +245,8 @@ export function sentryActions(
 ): { actions: Action[]; mayPass: boolean } {
   if (is(sentry, 'Alerted')) return { actions: [raiseAlarm(battle, sentry)], mayPass: true };
   if (!isStanding(sentry)) return { actions: risings(battle, sentry), mayPass: true };
+  // Only an Active sentry Detects or patrols.
+  if (isEngaged(battle, sentry)) return { actions: [], mayPass: true };
   if (sentry.role === 'Lookout')
     return { actions: [detect(battle, sentry), lookRound(battle, sentry)], mayPass: true };
   const fresh = activationOf(battle, sentry).taken.length === 0;

@@ -94,7 +94,7 @@ function previewShot(battle: Fight, shot: Shot, second?: Shot): Preview {
       ? circle(at, profile.blast)
       : undefined;
   const noise = noisePreview(battle, {
-    ...noiseOf(battle, shooter, [profile], at, target),
+    ...noiseOf(battle, shooter, second ? [profile, second.profile] : [profile], at, target),
     marker,
   });
   const band = shot.range <= profile.short ? 'Short' : 'Long';

@@ -7,7 +7,7 @@ import { type TacticName, tacticCard, tacticNamed } from '../content/tactics.ts'
 import { begin, turnTo } from '../rules/activation.ts';
 import { runOut } from '../rules/ammo.ts';
 import { modifiersOf, succeeds, testInitiative, testMind } from '../rules/checks.ts';
-import { doorsWithin, openDoor } from '../rules/doors.ts';
+import { doorsWithin, unlockDoor } from '../rules/doors.ts';
 import { isActive, within } from '../rules/field.ts';
 import {
   announce,
@@ -128,7 +128,7 @@ export const PLAYS: Partial<Record<TacticName, Play>> = {
     idle: (battle, user) =>
       shutDoors(battle, user).length > 0 ? undefined : 'No closed door is within 6".',
     *run(battle, user) {
-      for (const door of shutDoors(battle, user)) openDoor(battle, door, 'A door slides open.');
+      for (const door of shutDoors(battle, user)) unlockDoor(battle, door, 'A door slides open.');
     },
   },
   'Stimm Shot': {

@@ -36,7 +36,7 @@ const TRAITS = {
   Scattershot: 'Each hit makes D6 wound rolls.',
   Sever: 'Its Injury dice are all Out of Action.',
   Shock: 'A natural 6 to hit wounds automatically.',
-  Sidearm: 'Shoots, or makes one attack in close combat. Two may be fired together at -1.',
+  Sidearm: 'A gun that also gives one attack in close combat. Two may be fired together at -1.',
   Silent: 'A miss alerts nobody and a hit only the target. It does not show the firer in the dark.',
   Smoke: 'Leaves a cloud 5" across that blocks sight. It clears on 1-4 each End phase.',
   Template: 'Hits everyone under an 8" teardrop, with no hit roll.',

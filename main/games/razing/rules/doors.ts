@@ -50,6 +50,13 @@ export function openDoor(battle: Fight, door: Prism, text: string): void {
   battle.log({ kind: 'note', at: raised(middleOf(door.shape), door.base), text });
 }
 
+/** Opens a door without its code. Its lock, if it has one, stays beaten. */
+export function unlockDoor(battle: Fight, door: Prism, text: string): void {
+  const { state } = battle;
+  if (state.doors[door.id] === 'locked') state.unlocked = [...(state.unlocked ?? []), door.id];
+  openDoor(battle, door, text);
+}
+
 /** Anyone in the doorway tests Initiative to get clear, or goes Out of Action. */
 export function* closeDoor(battle: Fight, fighter: Fighter, door: Prism): Rule {
   const caught = onTable(battle).filter(
@@ -57,7 +64,9 @@ export function* closeDoor(battle: Fight, fighter: Fighter, door: Prism): Rule {
       Math.abs(at.z - door.base) < 1 && distanceTo(door.shape, at) < radius - TOLERANCE,
   );
   const relocks =
-    isLocked(mapOf(battle), door) && (battle.state.attacker ?? fighter.side) !== fighter.side;
+    isLocked(mapOf(battle), door) &&
+    !battle.state.unlocked?.includes(door.id) &&
+    (battle.state.attacker ?? fighter.side) !== fighter.side;
   battle.state.doors[door.id] = relocks ? 'locked' : 'closed';
   note(battle, `${fighter.name} closes the door.`, fighter.id);
   for (const each of caught) {

@@ -23,7 +23,7 @@ import { engagedWith, inArc } from './field.ts';
 import { has, is, isStanding, unmark, uses } from './fighters.ts';
 import { resolveHit } from './hits.ts';
 import { takeOut } from './injury.ts';
-import { makeNoise, noiseOf } from './noise.ts';
+import { makeNoise, noiseOf, noisePreview } from './noise.ts';
 import { isThere } from './wounds.ts';
 
 interface Landed {
@@ -33,6 +33,11 @@ interface Landed {
 }
 
 function chooseWeapons(battle: Fight, fighter: Fighter, target: Target, bout: Bout): Rule<Blow[]> {
+  const earshot = (blows: Blow[]): string | undefined => {
+    if (bout.reaction) return undefined;
+    const profiles = blows.map(({ profile }) => profile);
+    return noisePreview(battle, noiseOf(battle, fighter, profiles, target.at, target)).lines[0];
+  };
   return pickOne({
     seat: fighter.side,
     topic: 'weapons',
@@ -42,6 +47,7 @@ function chooseWeapons(battle: Fight, fighter: Fighter, target: Target, bout: Bo
     options: loadouts(battle, fighter, target, bout).map((value, index) => ({
       id: `${index}`,
       label: describeBlows(value) || 'No attacks',
+      hint: earshot(value),
       value,
     })),
     score: (blows) => blowDamage(battle, fighter, blows, target, bout),

@@ -3,8 +3,9 @@ import { distanceTo } from '../../../table/footprint.ts';
 import { ahead, distance, raised } from '../../../table/plane.ts';
 import { levelOf, meetsLevel, settle } from '../../../table/table.ts';
 import type { Fight, Fighter } from '../state.ts';
-import { bodiesBeside, edgeDistance, noRoom, tableIn } from './field.ts';
-import { fighterById, is, isStanding } from './fighters.ts';
+import { affliction } from './afflictions.ts';
+import { bodiesBeside, edgeDistance, isActive, noRoom, tableIn } from './field.ts';
+import { fighterById, is } from './fighters.ts';
 
 const STRIDE = 0.25;
 const STAND_OFF = 1;
@@ -13,7 +14,9 @@ const WALKED_OVER = ['difficult', 'ladder', 'decoration', 'hill'];
 /** A Legger, with its mate if they still walk together. */
 export function teamOf(battle: Fight, legger: Fighter): Fighter[] {
   const mate = fighterById(battle, legger.mate);
-  return mate?.ready && isStanding(mate) && !is(mate, 'Alerted') ? [legger, mate] : [legger];
+  if (!mate?.ready || !isActive(battle, mate)) return [legger];
+  const busy = is(mate, 'Alerted') || is(mate, 'Broken') || affliction(battle, mate) !== undefined;
+  return busy ? [legger] : [legger, mate];
 }
 
 /** How far a Legger walks before it stops 1" short of something. It passes unlocked doors. */

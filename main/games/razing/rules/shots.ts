@@ -46,7 +46,8 @@ export interface Shot {
 export function stanceOf(battle: Fight, fighter: Fighter): Stance {
   const { mayTurn, taken, freeShot } = activationOf(battle, fighter);
   const blind = fighter.posture === 'pinned';
-  return { turns: mayTurn || blind, blind, hip: freeShot, aimed: taken.at(-1) === 'Aim' };
+  const aimed = taken.lastIndexOf('Aim') > taken.lastIndexOf('Shoot');
+  return { turns: mayTurn || blind, blind, hip: freeShot, aimed };
 }
 
 export function longRange(battle: Fight, shooter: Fighter, { traits, long }: Profile): number {

@@ -210,6 +210,9 @@ export function isThere(target: Target): boolean {
 /** The wound roll, the save and the damage. Returns whether a wound went unsaved. */
 export function* wound(battle: Fight, hit: Hit, target: Target): Rule<boolean> {
   if (!isThere(target)) return false;
+  const { raid, round } = battle.state;
+  // A Blast or a Template may catch the HVT without being aimed at it.
+  if (raid && target.kind === 'hvt') raid.attacked = round;
   const face = yield* rollToWound(battle, hit, target);
   if (face === undefined || (yield* isSaved(battle, hit, target))) return false;
   if (target.kind === 'fighter') yield* damageFighter(battle, hit, target, face);

@@ -8,7 +8,7 @@ import { hvtOf, mapOf, tableIn } from '../rules/field.ts';
 import { isDown, mark, onTable } from '../rules/fighters.ts';
 import { postsOf } from '../rules/posts.ts';
 import { attackerOf, defenderOf, keepWatch } from '../rules/stealth.ts';
-import type { Fight, Fighter } from '../state.ts';
+import type { Fight, Fighter, Side } from '../state.ts';
 import { centreOf, deploy, facingCentre, type Zone } from './deployment.ts';
 import { crewOf } from './preparation.ts';
 import { drawFighter } from './raid-crews.ts';
@@ -115,22 +115,40 @@ function chooseEdge(battle: Fight): Rule<Edge> {
   });
 }
 
+/** The defender knows the edge before it commits to two or three. */
+function chooseNumber(seat: Side, edge: Edge, most: number): Rule<number> {
+  return pickOne({
+    seat,
+    topic: 'arrivals-count',
+    text: `How many Reinforcements arrive on the ${edge} edge?`,
+    options: [2, MOST_ARRIVALS]
+      .filter((value) => value <= most)
+      .map((value) => ({ id: `${value}`, label: `${value}`, value })),
+    score: (value) => value,
+  });
+}
+
 export function* reinforce(battle: Fight): Rule {
   const side = defenderOf(battle);
   const waiting = crewOf(battle, side, 'deck').length;
   if (battle.state.raid?.alarm === undefined || waiting === 0) return;
-  const count = yield* pickOne({
+  const most = Math.min(MOST_ARRIVALS, waiting);
+  const alone = { id: '1', label: '1, on any edge', value: false };
+  const together = {
+    id: `${most}`,
+    label: `${most > 2 ? '2 or 3' : '2'}, on the attacker’s choice of edge`,
+    value: true,
+  };
+  const several = yield* pickOne({
     seat: side,
     topic: 'arrivals',
     text: 'How many Reinforcements will you draw?',
-    options: Array.from({ length: Math.min(MOST_ARRIVALS, waiting) }, (_, index) => ({
-      id: `${index + 1}`,
-      label: index === 0 ? '1, on any edge' : `${index + 1}, on the attacker’s choice of edge`,
-      value: index + 1,
-    })),
-    score: (value) => value,
+    options: most > 1 ? [alone, together] : [alone],
+    score: Number,
   });
-  const edges = count === 1 ? EDGES : [yield* chooseEdge(battle)];
+  const edge = several ? yield* chooseEdge(battle) : undefined;
+  const edges = edge ? [edge] : EDGES;
+  const count = edge ? yield* chooseNumber(side, edge, most) : 1;
   const fighters: Fighter[] = [];
   for (let drawn = 0; drawn < count; drawn++) fighters.push(...(yield* drawFighter(battle, side)));
   battle.used('reinforcements');

@@ -84,9 +84,9 @@ export function* chooseRoles(battle: Fight): Rule {
 
 export function* rollDefenders(battle: Fight): Rule {
   const side = defenderOf(battle);
-  if (battle.state.gangs[side].homeTurf) {
-    for (const each of unchosen(battle, side)) if (isHangerOn(battle, each)) each.place = 'crew';
-  }
+  const residents = battle.state.gangs[side].homeTurf
+    ? unchosen(battle, side).filter((each) => isHangerOn(battle, each))
+    : [];
   const fighters = unchosen(battle, side).filter((each) => !isHangerOn(battle, each));
   const recovering = (fighter: Fighter): boolean => kitOf(battle, fighter).record.recovery;
   const joining = (faces: number[]): Fighter[] =>
@@ -98,11 +98,14 @@ export function* rollDefenders(battle: Fight): Rule {
       .map(({ name }) => name)
       .join(', ') || 'nobody';
   const text = `Who is at home, on ${AT_HOME}+ (${AT_HOME_IN_RECOVERY}+ in Recovery)`;
-  for (const fighter of joining(yield* rollAndRead(battle, text, fighters.length, names))) {
+  const join = (fighter: Fighter): void => {
     fighter.place = 'crew';
     if (recovering(fighter))
       fighter.fleshWounds = Math.min(1, kitOf(battle, fighter).stats.toughness - 1);
-  }
+  };
+  for (const fighter of residents) join(fighter);
+  for (const fighter of joining(yield* rollAndRead(battle, text, fighters.length, names)))
+    join(fighter);
 }
 
 export function* hireWatchmen(battle: Fight): Rule {
@@ -150,6 +153,7 @@ export function* chooseReinforcements(battle: Fight): Rule {
     max: MOST_REINFORCEMENTS,
   };
   for (const fighter of yield* selectFighters(battle, selection)) fighter.place = 'deck';
+  checkDefended(battle);
 }
 
 export function* chooseDeepRecon(battle: Fight): Rule {
@@ -176,10 +180,15 @@ export function* chooseAttackers(battle: Fight): Rule {
     topic: 'crew',
     text,
     from: eligible(battle, side),
-    min: 1,
+    min: crewOf(battle, side, 'deck').length > 0 ? 0 : 1,
     max: MOST_ATTACKERS,
   };
   for (const fighter of yield* selectFighters(battle, selection)) fighter.place = 'crew';
+}
+
+/** With nobody at home and nobody to call, there is no battle, so nobody takes part in it. */
+function checkDefended(battle: Fight): void {
+  const side = attackerOf(battle);
   const { raid, gangs } = battle.state;
   if (!raid || crewOf(battle, defenderOf(battle), 'crew', 'deck').length > 0) return;
   raid.undefended = true;

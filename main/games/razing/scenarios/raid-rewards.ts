@@ -22,13 +22,10 @@ export function award(battle: Fight, side: Side, label: string): void {
 }
 
 function experience(battle: Fight): void {
-  const { raid = {}, round, gangs } = battle.state;
-  // A battle that ends sooner never reaches the end of its third round.
-  const lasted = (event: number | undefined): boolean =>
-    (event ?? Infinity) > QUIET_ROUNDS && round >= QUIET_ROUNDS;
-  const unheard = raid.silent === true || lasted(raid.alarm);
-  if (unheard) award(battle, attackerOf(battle), 'No alarm by the end of round 3');
-  if (lasted(raid.damaged))
+  const { raid = {}, gangs } = battle.state;
+  const putOff = (round: number | undefined): boolean => (round ?? Infinity) > QUIET_ROUNDS;
+  if (putOff(raid.alarm)) award(battle, attackerOf(battle), 'No alarm by the end of round 3');
+  if (putOff(raid.damaged))
     award(battle, defenderOf(battle), 'The HVT unharmed at the end of round 3');
   for (const side of SIDES) if (gangs[side].underdog === 'xp') award(battle, side, 'Underdog');
 }

@@ -145,7 +145,10 @@ export const raid: Scenario = {
       : 'Destroy the HVT before the defenders overwhelm the crew.';
   },
   goals: ({ state }) => [
-    { text: 'The alarm is raised', done: state.raid?.alarm !== undefined },
+    {
+      text: `The alarm is raised (by itself after round ${SHIFT_CHANGE})`,
+      done: state.raid?.alarm !== undefined,
+    },
     { text: 'The HVT is destroyed', done: state.raid?.destroyed !== undefined },
   ],
   counters(battle) {

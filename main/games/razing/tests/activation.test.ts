@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { box } from '../../../table/test-tables.ts';
-import { A, arena, at, B, C, duel, offered, TOUCHING, who, X } from './arena.ts';
+import { A, arena, at, B, C, duel, firstRoll, offered, TOUCHING, who, X } from './arena.ts';
 
 describe('the round', () => {
   const opening = (round) => duel({}, {}, 10, { state: { phase: 'priority', round, priority: 0 } });
@@ -47,6 +47,45 @@ describe('the round', () => {
     expect(offered(play, B)).not.toContain('group');
     expect(play.act(B, 'end').prompt.actors).toEqual([A]);
     expect(play.act(A, 'end').prompt.seat).toBe(1);
+  });
+
+  test('Group Activation is open to a Pinned or Engaged Champion, but not a Seriously Injured one', () => {
+    const menu = (posture, enemy = at(30, 5)) =>
+      offered(
+        arena({
+          own: [{ at: at(5, 5), unit: 'gunwright', posture }, { at: at(5, 8) }],
+          foes: [{ at: enemy }],
+        }),
+      );
+    expect(menu('pinned')).toContain('group');
+    expect(menu('standing', at(6, 5))).toEqual(['fight', 'retreat', 'group', 'end']);
+    expect(menu('injured')).not.toContain('group');
+  });
+
+  test('Aim still counts after a free turn', () => {
+    const turned = (play) =>
+      firstRoll(play.act(A, 'turn', { facing: 10 }), 'shoot:las-carbine').modifiers.Aim;
+    const armed = () => duel({ items: ['las-carbine'] });
+    expect([turned(armed().act(A, 'aim')), turned(armed())]).toEqual([1, undefined]);
+  });
+
+  test('a Webbed fighter may Crawl, as a Seriously Injured one does', () => {
+    expect(offered(duel({ posture: 'injured', marks: ['Webbed'] }))).toEqual(['crawl', 'end']);
+  });
+
+  test('a locked door that was forced stays unlocked, and one that a defender opened locks again', () => {
+    const guarded = (turn) =>
+      arena({
+        own: [{ at: at(9, 10) }],
+        foes: [{ at: at(11.5, 10) }],
+        terrain: [box('door', 10, 8, 0.4, 4)],
+        features: [{ role: 'lock', at: at(10.2, 10) }],
+        state: { attacker: 0, turn },
+      });
+    const [id] = Object.keys(guarded(0).state.doors);
+    const forced = guarded(0).act(A, `force:${id}`).roll(6).act(A, 'end');
+    expect(forced.act(X, `door:${id}`).state.doors[id]).toBe('closed');
+    expect(guarded(1).act(X, `door:${id}`).act(X, `door:${id}`).state.doors[id]).toBe('locked');
   });
 });
 

@@ -56,6 +56,20 @@ describe('choosing crews', () => {
     );
   });
 
+  test('a Hanger-on who joins from Recovery starts with a Flesh Wound', () => {
+    const play = setUp({ foes: [{ unit: 'ammo-jack', ...resting }, { unit: 'ammo-jack' }, {}] });
+    expect([who(play, X).fleshWounds, who(play, Y).fleshWounds]).toEqual([1, 0]);
+  });
+
+  test('the attacker’s Starting Crew may be empty only behind a Deep Recon deck', () => {
+    const own = [{ skills: ['Infiltrate'] }, {}];
+    const least = (...recon) =>
+      setUp({ own })
+        .roll(5, 5)
+        .pick(...recon).prompt.min;
+    expect([least(A), least()]).toEqual([0, 1]);
+  });
+
   test('Watchmen cost 15 credits each, up to three, and add 50 to the Crew Rating', () => {
     const play = setUp({ states: [{}, { credits: 40 }] }).roll(1, 1);
     expect(play.refusal({ picks: ['3'] })).toMatch(/only 40/);
@@ -81,8 +95,8 @@ describe('choosing crews', () => {
   });
 
   test('Completely Undefended, the battle is skipped and the defender loses D3 more Reputation', () => {
-    const { result } = setUp().roll(1, 1).pick().pick(A).roll(6);
-    expect(result.winner).toBe(0);
+    const { result } = setUp().roll(1, 1).pick().roll(6);
+    expect([result.winner, result.fighters]).toEqual([0, []]);
     expect(result.carry.rewards[1].map(({ reputation }) => reputation)).toEqual([-1, -3]);
   });
 
@@ -240,6 +254,33 @@ describe('the battle', () => {
     expect(play.act(A, 'escape').act(B, 'end').prompt).toMatchObject({ seat: 0, topic: 'bottle' });
   });
 
+  test('Escape is open to a Prone fighter within a Crawl of an edge, who leaves unharmed', () => {
+    const prone = (x, posture) =>
+      raid([{ at: at(x, 10), posture }], [guard], { state: { raid: { alarm: 1 } } });
+    expect(offered(prone(3, 'pinned'))).toContain('escape');
+    expect(offered(prone(5, 'pinned'))).not.toContain('escape');
+    const { result } = prone(3, 'injured').act(A, 'escape').pick('yes').pick('yes');
+    expect(result.fighters[0].fate).toBe('standing');
+  });
+
+  test('a Blast that only catches the HVT sounds the alarm of an unguarded one', () => {
+    const lobbed = (place) =>
+      raid([{ at: at(5, 10), items: ['rad-mortar'], marks: ['Hidden'] }], [{ place: 'deck' }])
+        .act(A, 'lob:rad-mortar', { at: place })
+        .roll(6, 2);
+    expect(lobbed(at(16, 10)).roll(1).state.raid.attacked).toBe(1);
+    expect(lobbed(at(16, 20)).state.raid.attacked).toBeUndefined();
+  });
+
+  test('Reinforcements: the defender settles on two or three once the edge is known', () => {
+    const deck = { place: 'deck' };
+    const play = raid([{ at: at(2, 2) }], [deck, deck, deck, guard], {
+      state: { phase: 'closing', raid: { alarm: 1 } },
+    });
+    expect(play.pick('3').pick('west').prompt).toMatchObject({ seat: 1, topic: 'arrivals-count' });
+    expect(play.pick('2').deal(X, Y).prompt.actors).toEqual([X, Y]);
+  });
+
   test('Deep Recon sets a fighter up Hidden, 6" from defenders, to act at once', () => {
     const play = raid([{ at: at(2, 2) }, { place: 'deck', ready: false }])
       .act(A, 'end')
@@ -297,6 +338,17 @@ describe('the battle', () => {
     expect(xp(closing({ alarm: 3 }, undefined, last))).toEqual([1, 2]);
   });
 
+  test('Experience in a battle of under three rounds goes by the alarm and the HVT alone', () => {
+    const routed = closing({ alarm: 1 }, [{ place: 'out' }]).pick('yes');
+    expect(xp(routed)).toEqual([1, 2]);
+    const razed = (alarm) =>
+      closing({ alarm, damaged: 2, destroyed: 2, silent: true }).pick('yes').roll(1);
+    expect([xp(razed(undefined)), xp(razed(2))]).toEqual([
+      [2, 1],
+      [1, 1],
+    ]);
+  });
+
   test('Experience: 1 for a Serious Injury, replaced by 2 for Out of Action, and 1 more for a Champion', () => {
     const play = arena({
       own: [{ at: at(5, 10) }],
@@ -325,7 +377,8 @@ describe('the battle', () => {
 
   test('the Diversity Incentive is for a gang that was never fought before', () => {
     const gangs = [{ fought: [] }, { fought: ['gang-0'] }];
-    const ended = () => closing({ alarm: 1, destroyed: 2 }, undefined, { gangs }).pick('yes');
+    const ended = () =>
+      closing({ alarm: 1, damaged: 2, destroyed: 2 }, undefined, { gangs }).pick('yes');
     expect(rewards(ended().pick('reputation').roll(6), 0).at(-1).reputation).toBe(3);
     expect(xp(ended().pick('xp').roll(1))).toEqual([3, 1]);
   });

@@ -200,6 +200,29 @@ describe('sentries', () => {
     expect(who(play, Y)).toMatchObject({ at: at(23, 13), facing: 90, ready: false });
   });
 
+  test('an Engaged sentry neither Detects nor patrols', () => {
+    for (const sentry of [lookout, legger]) {
+      const play = raid([sneak(21, 10)], [sentry, { ...lookout, at: at(5, 30) }], theirTurn);
+      expect(offered(play, X)).toEqual(['end']);
+    }
+  });
+
+  test('a Legger leaves behind a mate who is Broken or burning', () => {
+    for (const name of ['Broken', 'Ablaze']) {
+      const foes = [
+        { ...legger, mate: Y },
+        { ...legger, at: at(20, 13), mate: X, marks: [name] },
+      ];
+      const play = raid([sneak(2, 30)], foes, theirTurn)
+        .act(X, 'patrol')
+        .roll(3, 4);
+      expect(who(play.act(X, 'steer', { facing: 0 }), Y)).toMatchObject({
+        at: at(20, 13),
+        ready: true,
+      });
+    }
+  });
+
   test('a Lollygagger is Ready only once Alerted', () => {
     const next = (marks) =>
       raid([sneak(2, 2)], [idler(20, 10, { marks })], { state: { phase: 'priority' } }).roll(1, 6);
@@ -310,6 +333,22 @@ describe('Noise Discipline', () => {
   test('an Unarmed attack is heard within 1" of the target', () => {
     const play = raid([sneak(11, 10)], [idler(12, 10), idler(13.9, 10), idler(12.5, 12.2)]);
     expect(alerted(play.act(A, 'fight', { target: X }).roll(1))).toEqual([X, Y]);
+  });
+
+  test('a Coup de Grace, a second Sidearm and each choice of weapons show who would hear', () => {
+    const hearing = (play, answer) =>
+      play.point({ actor: A, target: X, ...answer }).preview.marks.map(({ piece }) => piece);
+    const foes = (posture) => [idler(12, 10, { posture }), idler(13.9, 10)];
+    expect(hearing(raid([sneak(11, 10)], foes('injured')), { action: 'coup-de-grace' })).toEqual([
+      Y,
+    ]);
+    const armed = (x) =>
+      raid([sneak(x, 10, { items: ['hush-pistol', 'hand-cannon'] })], foes('standing'));
+    const action = 'shoot:hush-pistol';
+    expect(hearing(armed(6), { action })).toEqual([X]);
+    expect(hearing(armed(6), { action, toggles: ['twin'] })).toEqual([X, Y]);
+    const { options } = armed(11).act(A, 'fight', { target: X }).prompt;
+    expect(options.slice(0, 2).map(({ hint }) => hint.split(':')[0])).toEqual(['Silent', 'Noisy']);
   });
 
   test('any other attack is heard within 3" of the target, as its preview says', () => {

@@ -9,10 +9,12 @@ interface Stage {
   rosters: string[];
   /** Where the referee puts models, by id, before the first Turn: x, y and facing. */
   places: Record<string, number[]>;
+  /** With these standing orders, a person takes over the second side. */
+  theirOrders?: Record<string, 'ask' | 'never'>;
 }
 
 /** A first Turn for a person, with the models where the test wants them and Power to spend. */
-async function stage(app: App, { scenario, map, rosters, places }: Stage) {
+async function stage(app: App, { scenario, map, rosters, places, theirOrders }: Stage) {
   const battle = new BattlePage(app);
   await app.home();
   const ids = rosters.map((name) => `vanguard-${name}`);
@@ -33,6 +35,8 @@ async function stage(app: App, { scenario, map, rosters, places }: Stage) {
       override,
     }));
   }
+  if (theirOrders)
+    await app.call('battle.seat', { id: view.id, seat: 1, player: 'person', orders: theirOrders });
   await app.home();
   await battle.resume();
   return battle;
@@ -89,28 +93,31 @@ test('a boosted spell is drawn before it is cast', async ({ app }) => {
   await expect(battle.log).toContainText('To hit Bone Soldier 2');
 });
 
-test('a Group Assault survives the server being killed in the middle of it', async ({ app }) => {
+test('a Group Assault survives the server being killed between two blows', async ({ app }) => {
   const places = { a5: [8, 17, 0], a6: [8, 19, 0], b3: [14, 18, 180] };
-  const battle = await stage(app, { ...ROAD, places });
+  const theirOrders = { retaliation: 'ask', 'saving-die': 'never' } as const;
+  const battle = await stage(app, { ...ROAD, places, theirOrders });
   await battle.select('a5');
   await battle.perform({ actor: 'a5', action: 'group-assault' });
   await battle.choose('a6');
   await battle.select('a5');
+  await battle.click('b3');
+  await battle.select('a6');
+  await battle.hover('b3');
+  await expect(battle.preview).toContainText('Outnumbering');
+  await app.screenshot('vanguard-assault');
   const before = await battle.click('b3');
+  await expect(battle.log).toContainText('Berserker charges Charnel Hulk');
+  await expect(battle.log).toContainText(/(Hearthguard|Berserker) attacks Charnel Hulk/);
+  expect(before.prompt).toMatchObject({ topic: 'retaliate', piece: 'b3' });
 
   await app.kill();
   await app.restart();
   await app.home();
   const after = await battle.resume();
   expect([after.prompt, after.scene]).toEqual([before.prompt, before.scene]);
-
-  await battle.select('a6');
-  await battle.hover('b3');
-  await expect(battle.preview).toContainText('Outnumbering');
-  await app.screenshot('vanguard-assault');
-  await battle.click('b3');
-  await expect(battle.log).toContainText('Berserker charges Charnel Hulk');
-  await expect(battle.log).toContainText(/(Hearthguard|Berserker) attacks Charnel Hulk/);
+  await battle.choose('yes');
+  await expect(battle.log).toContainText('Charnel Hulk retaliates against');
 });
 
 test('a model climbs a ladder to a beacon', async ({ app }) => {

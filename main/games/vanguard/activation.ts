@@ -44,11 +44,6 @@ export function begin(battle: Vanguard, model: Model): Activation {
   return activation;
 }
 
-/** A model that is given a Forced Fatigue Action has that one short action. */
-export function beginForced(battle: Vanguard, model: Model): void {
-  Object.assign(begin(battle, model), { shorts: 1, mayFatigue: false, fatigue: 'gain' });
-}
-
 export function exhaust(activation: Activation): void {
   activation.shorts = 0;
   activation.mayFatigue = false;
@@ -156,4 +151,16 @@ export function* activate(battle: Vanguard, model: Model): Rule {
   exhaust(activation);
   Object.assign(activation, { fatigue: 'keep', fellBack: true });
   yield* fallBack(battle, model);
+}
+
+/**
+ * A Forced Fatigue Action is one short action. If a Retaliation took the model's own activation,
+ * this is its first of the round, with the rolls that go with that.
+ */
+export function* activateForced(battle: Vanguard, model: Model): Rule {
+  yield* activate(battle, model);
+  const activation = begin(battle, model);
+  activation.shorts = Math.min(activation.shorts, 1);
+  activation.mayFatigue = false;
+  activation.fatigue = 'gain';
 }

@@ -80,22 +80,27 @@ function retreatOf(battle: Vanguard, start: Body, edge: Edge, allowance: number)
   return undefined;
 }
 
+export function nearestFallbackEdge(battle: Vanguard, model: Model): Edge | undefined {
+  if (model.side === null) return undefined;
+  const body = bodyOf(battle, model);
+  return warbandOf(battle, model.side).fallbackEdges.toSorted(
+    (a, b) => gapTo(battle, body, a) - gapTo(battle, body, b),
+  )[0];
+}
+
 /** It runs for its nearest edge. There it tests again, and flees the battle if it fails. */
 export function* fallBack(
   battle: Vanguard,
   model: Model,
   speed = bodyOf(battle, model).profile.speed,
+  edge = nearestFallbackEdge(battle, model),
 ): Rule {
-  if (model.side === null) return;
+  if (!edge) return;
   battle.used('Fallback');
   const allowance = model.down ? speed : speed * RUN_RATE;
   if (model.down) announce(battle, model, 'Stands up', `${model.name} stands up.`);
   model.down = false;
   const body = bodyOf(battle, model);
-  const [edge] = warbandOf(battle, model.side).fallbackEdges.toSorted(
-    (a, b) => gapTo(battle, body, a) - gapTo(battle, body, b),
-  );
-  if (!edge) return;
   const atEdge = (): boolean => gapTo(battle, bodyOf(battle, model), edge) <= 10 * TOLERANCE;
   const move = atEdge() ? undefined : retreatOf(battle, body, edge, allowance);
   if (move)

@@ -5,7 +5,7 @@ import { begin, exhaust, regenerate } from './activation.ts';
 import { type Body, bodyOf } from './bodies.ts';
 import type { GroupKind } from './content.ts';
 import { isEngaged } from './engagement.ts';
-import { fallBack, fallbackCheck, mustCheckFallback } from './fallback.ts';
+import { fallBack, fallbackCheck, mustCheckFallback, nearestFallbackEdge } from './fallback.ts';
 import { groupAssault } from './group-assault.ts';
 import { groupDefence, groupShoot } from './group-moves.ts';
 import {
@@ -56,7 +56,7 @@ function* pickFollowers(
   });
 }
 
-/** A group that fails its leader's check falls back together, at the pace of its slowest. */
+/** A group that fails its leader's check falls back to the leader's edge, at the pace of its slowest. */
 function* losesHeart(
   battle: Vanguard,
   leader: Model,
@@ -67,7 +67,8 @@ function* losesHeart(
   begin(battle, leader).fellBack = true;
   const free = members.filter((model) => !isEngaged(battle, bodyOf(battle, model)));
   const pace = Math.min(...free.map((model) => bodyOf(battle, model).profile.speed));
-  for (const model of free) yield* fallBack(battle, model, pace);
+  const edge = nearestFallbackEdge(battle, leader);
+  for (const model of free) yield* fallBack(battle, model, pace, edge);
   return true;
 }
 

@@ -88,7 +88,7 @@ const RULES: Record<string, Record<string, string>> = {
       'A Run by the direct route into an enemy that was in sight. It gives a free attack, with a bonus die unless it crossed Difficult Terrain or an obstacle.',
     Engage: 'Walk or Run into contact by any route. There is no free attack.',
     Shoot:
-      'Short. The target must be in range, in sight and not Engaged. Clear sight adds a die, and standing 3 Heights above it adds 1.',
+      'Short. Attack an unengaged enemy that is in sight and within range. Clear sight adds a die, and standing 3 Heights above it adds 1.',
     Melee:
       'Short. Attack a model in contact. A friend that is standing, fresh and Engaging the same target adds a die.',
     Brace:

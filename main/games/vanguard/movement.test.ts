@@ -107,6 +107,17 @@ describe('heights', () => {
     });
     expect(gap(2, { speed: 8 }).act('a', 'walk', jump).roll(8).model('a').at.z).toBe(0);
   });
+
+  test('Jumping that fails ends at the foot of the side that it left', () => {
+    const play = among([tower(4), box('block', 13.5, 9, 4, 2, 0, 4)], { at: [9, 10, 4], speed: 8 });
+    const { at } = play
+      .act('a', 'walk', { ...to(14.5, 10, 4), toggles: ['dare'] })
+      .roll(8)
+      .model('a');
+    expect(at.z).toBe(0);
+    expect(at.x).toBeGreaterThanOrEqual(10);
+    expect(at.x).toBeLessThan(10.3);
+  });
 });
 
 describe('a Charge', () => {
@@ -179,6 +190,15 @@ describe('an Engaged model', () => {
     expect(locked({ facing: 0 }).act('a', 'break-away').rolling).toBeUndefined();
   });
 
+  test('Break Away must be followed by its Run, unless there is nowhere to go', () => {
+    const play = locked({ facing: 0 }).act('a', 'break-away');
+    expect(play.why('a', 'end')).toMatch(/finish Breaking Away/);
+    expect(play.advice().action).toBe('run');
+    const corner = { a2: { at: [0.5, 1.5] }, b: { at: [1.5, 0.5], facing: 0 } };
+    const trapped = among([], { at: [0.5, 0.5] }, corner).act('a', 'break-away');
+    expect(trapped.why('a', 'end')).toBeUndefined();
+  });
+
   test('Vicious Swipe takes 1 from that roll', () => {
     const damage = (keywords) =>
       locked({ keywords }).act('a', 'break-away').roll(5).model('a').damage;
@@ -230,6 +250,16 @@ describe('Group Actions', () => {
     play.act('a', 'walk', to(6, 9)).act('a2', 'stay');
     expect(play.why('a', 'shoot', { target: 'b' })).toMatch(/long action/);
     expect(play.why('a2', 'shoot', { target: 'b' })).toBeUndefined();
+  });
+
+  test('Loose Together lets the Marshal, as it comes, lead a Group Shoot for 1 Power', () => {
+    const led = (is) =>
+      band({ equipment: ['bow'] }, { a: { at: [5, 10], is: { unit: 'marshal', ...is } } });
+    const left = (play, leader, follower) =>
+      play.act(leader, 'group-shoot').pick(follower).state.warbands[0].power;
+    expect(left(led(), 'a', 'a2')).toBe(1);
+    expect(left(led(), 'a2', 'a')).toBe(0);
+    expect(left(led({ used: ['loose-together'] }), 'a', 'a2')).toBe(0);
   });
 
   const assault = (unit) =>

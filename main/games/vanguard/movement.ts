@@ -282,3 +282,11 @@ export function placesAround(
     }),
   );
 }
+
+/** Some of the Runs that are open to a model that has broken away. */
+export function waysOut(battle: Vanguard, body: Body): Move[] {
+  const allowance = { inches: body.profile.speed * RUN_RATE };
+  return placesAround(battle, body, allowance.inches)
+    .map((at) => planMove(battle, body, { at }, allowance))
+    .filter((move) => typeof move !== 'string');
+}

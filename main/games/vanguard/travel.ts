@@ -19,6 +19,8 @@ import { counted, inches } from './words.ts';
 
 const SEARCH_STEP = 0.25;
 const SEARCH_RADIUS = 6;
+/** As a share of a jump. */
+const LANDING_STEP = 0.02;
 
 /** The nearest place to `at` where the base fits, on that floor or below it. */
 export function roomNear(battle: Vanguard, model: Model, at: Point): Body | undefined {
@@ -85,6 +87,17 @@ function* clearsGap(battle: Vanguard, body: Body): Rule<boolean> {
   return cleared;
 }
 
+/** A failed jump ends under the place that it began, or as little further on as there is room. */
+function belowTakeOff(battle: Vanguard, model: Model, { from, to }: Leg): Body | undefined {
+  const under = (share: number): Point =>
+    raised(between(from, to, share), from.z - 2 * STEP_HEIGHT);
+  for (let share = 0; share < 0.5; share += LANDING_STEP) {
+    const body = bodyAt(battle, model, settle(fieldOf(battle), under(share)), model.facing);
+    if (body.at.z < from.z && !noRoom(battle, body)) return body;
+  }
+  return roomNear(battle, model, under(0.5));
+}
+
 function dropOf({ kind, from, to }: Leg): number {
   return kind === 'drop' ? from.z - to.z : 0;
 }
@@ -107,9 +120,7 @@ export function* travel(
     if (leg.kind === 'jump') {
       stopAt(roomNear(battle, model, leg.from));
       if (!(yield* clearsGap(battle, start))) {
-        const below = raised(between(leg.from, leg.to, 0.5), leg.from.z - 2 * STEP_HEIGHT);
-        const landing = roomNear(battle, model, below);
-        stopAt(landing);
+        stopAt(belowTakeOff(battle, model, leg));
         yield* fall(battle, model, leg.from.z - model.at.z);
         return false;
       }

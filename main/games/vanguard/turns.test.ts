@@ -61,6 +61,30 @@ describe('Taking turns', () => {
     expect(play.why('a2', 'group-defence')).toMatch(/cannot be a Group Action/);
     expect(play.act('a2', 'walk', to(6, 8)).why('a2', 'again')).toMatch(/second activation/);
   });
+
+  test('+1 Model Activation may follow a model that does nothing', () => {
+    const play = pair({}, { power: [1, 0] }).act('a', 'again');
+    expect(play.prompt).toMatchObject({ seat: 0, actors: ['a2'] });
+    expect(pair().why('a', 'again')).toMatch(/costs 1 Power/);
+  });
+
+  test('+1 Model Activation may follow a model that dies in its own activation', () => {
+    const lost = (power) =>
+      position(
+        {
+          a: { at: [5, 5], classes: ['grunt'], wounds: 1 },
+          a2: { at: [5, 15] },
+          b: { at: [6, 5] },
+        },
+        { power: [power, 0] },
+      ).act('a', 'break-away');
+    const asked = () => lost(1).pick('no').roll(1);
+    const play = asked().pick('yes');
+    expect(play.prompt).toMatchObject({ seat: 0, actors: ['a2'] });
+    expect([play.model('a').where, play.state.warbands[0].power]).toEqual(['casualty', 0]);
+    expect(asked().pick('no').prompt.seat).toBe(1);
+    expect(lost(0).roll(1).prompt.seat).toBe(1);
+  });
 });
 
 describe('the End Phase', () => {
@@ -251,6 +275,27 @@ describe('Warband Morale', () => {
       .pick('a3')
       .roll(4);
     expect(['a', 'a3'].map((id) => Math.round(play.model(id).at.x))).toEqual([10, 10]);
+  });
+
+  test('Fallback: a group between two edges goes to its leader’s', () => {
+    const play = position(
+      { a: { at: [17, 5] }, a2: { at: [19, 7] }, ...FAR },
+      {
+        power: [2, 0],
+        arrange: (state) =>
+          Object.assign(state.warbands[0], { broken: true, fallbackEdges: ['west', 'east'] }),
+      },
+    );
+    play.act('a', 'group-defence').pick('a2').roll(4);
+    expect(['a', 'a2'].map((id) => Math.round(play.model(id).at.x))).toEqual([7, 9]);
+  });
+
+  test('Forced Fatigue brings a Fallback Check only if it is the first activation of the round', () => {
+    const forced = (begun) =>
+      wavering({ is: { activated: true, begun } }).act('a', 'forced-fatigue');
+    expect(forced(true).rolling).toBeUndefined();
+    expect(forced(false).roll(5).why('a', 'walk', to(22, 5))).toBeUndefined();
+    expect(forced(false).roll(4).model('a').at.x).toBeCloseTo(10);
   });
 
   test('Unbreakable and Engaged models make no check', () => {

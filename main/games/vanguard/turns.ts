@@ -1,4 +1,5 @@
 import { type Action, plainAction } from '../../engine/actions.ts';
+import { offer } from '../../engine/prompts.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { takeAction } from '../../engine/take-action.ts';
 import { talentsOf, warbandTalents } from './abilities.ts';
@@ -17,7 +18,7 @@ import {
   type Vanguard,
   warbandOf,
 } from './state.ts';
-import { adviseTurn } from './tactics/activations.ts';
+import { adviseTurn, worthOfSecondActivation } from './tactics/activations.ts';
 
 function readyModels(battle: Vanguard, side: number): Model[] {
   return inPlay(battle, side).filter(({ activated }) => !activated);
@@ -30,6 +31,35 @@ function passTurn(battle: Vanguard): void {
   state.extra = false;
   if (!state.finished.includes(other)) state.turn = other;
   else if (state.finished.includes(state.turn)) enter(battle, 'end');
+}
+
+/** Why no other model can be activated in this Turn, after `first`. */
+function noSecondActivation(battle: Vanguard, side: number, first: Model): string | undefined {
+  if (battle.state.extra) return 'You have had a second activation this Turn.';
+  if (readyModels(battle, side).every((each) => each === first)) return 'No other model is ready.';
+  return shortOfPower(battle, side, POWER_COSTS.activation);
+}
+
+function buySecondActivation(battle: Vanguard, side: number): void {
+  spendPower(battle, side, POWER_COSTS.activation, 'a second activation');
+  battle.state.extra = true;
+}
+
+/** The acting model has died or fled. Its side may still buy a second activation. */
+function* endWithout(battle: Vanguard, side: number, lost: Model): Rule {
+  endActivation(battle);
+  if (noSecondActivation(battle, side, lost)) return passTurn(battle);
+  const bought = yield* offer({
+    seat: side,
+    topic: 'again',
+    text: `${lost.name} is lost. Activate a second model in this Turn?`,
+    yes: `+1 Activation (${POWER_COSTS.activation} Power)`,
+    no: 'End the Turn',
+    wise: () => worthOfSecondActivation(battle, side, bodyOf(battle, lost)) > 0,
+  });
+  if (!bought) return passTurn(battle);
+  battle.used('again');
+  buySecondActivation(battle, side);
 }
 
 function endings(battle: Vanguard, side: number, body: Body): Action[] {
@@ -52,22 +82,17 @@ function endings(battle: Vanguard, side: number, body: Body): Action[] {
       passTurn(battle);
     },
   });
-  if (!battle.state.activation) return [finish];
-  const cost = POWER_COSTS.activation;
-  const twice = battle.state.extra ? 'You have had a second activation this Turn.' : undefined;
-  const alone = readyModels(battle, side).every((each) => each === model)
-    ? 'No other model is ready.'
-    : undefined;
   const again = plainAction({
     id: 'again',
     label: '+1 Activation',
     hint: 'Ends this activation and activates another model in the same Turn.',
-    cost: `${cost} Power`,
-    ruledOut: obligation ?? twice ?? alone ?? shortOfPower(battle, side, cost),
+    cost: `${POWER_COSTS.activation} Power`,
+    // Seldom wanted before the model has done anything, when the bar is at its fullest.
+    group: battle.state.activation ? undefined : 'More',
+    ruledOut: obligation ?? noSecondActivation(battle, side, model),
     *run() {
       end();
-      spendPower(battle, side, cost, 'a second activation');
-      battle.state.extra = true;
+      buySecondActivation(battle, side);
     },
   });
   return [again, finish];
@@ -143,10 +168,8 @@ function promptText(battle: Vanguard, side: number): string {
 /** One action of a Turn. */
 export function* takeTurn(battle: Vanguard): Rule {
   const { turn: side, activation } = battle.state;
-  if (activation && modelOf(battle, activation.model).where !== 'table') {
-    endActivation(battle);
-    return passTurn(battle);
-  }
+  const active = activation && modelOf(battle, activation.model);
+  if (active && active.where !== 'table') return yield* endWithout(battle, side, active);
   const actors = actorsOf(battle, side);
   yield* takeAction(battle, {
     seat: side,

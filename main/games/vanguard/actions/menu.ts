@@ -2,8 +2,8 @@ import { type Action, facingAction, plainAction } from '../../../engine/actions.
 import { talentsOf } from '../abilities.ts';
 import {
   activate,
+  activateForced,
   activationOf,
-  beginForced,
   openingRolls,
   type Terms,
   termsOf,
@@ -12,7 +12,7 @@ import {
 import { type Body, bodyAt, noRoom } from '../bodies.ts';
 import { announce } from '../damage.ts';
 import { isEngaged, isPinned, obstaclesNear, turnOnTheSpot } from '../engagement.ts';
-import { flushWith, RUN_RATE } from '../movement.ts';
+import { flushWith, RUN_RATE, waysOut } from '../movement.ts';
 import { POWER_COSTS, shortOfPower, spendPower } from '../power.ts';
 import type { Vanguard } from '../state.ts';
 import { inches } from '../words.ts';
@@ -155,15 +155,16 @@ function forcedFatigueAction(battle: Vanguard, { model }: Body): Action {
       : (second ?? shortOfPower(battle, model.side, cost)),
     *run() {
       spendPower(battle, model.side, cost, `a Forced Fatigue Action for ${model.name}`);
-      beginForced(battle, model);
+      yield* activateForced(battle, model);
     },
   });
 }
 
 /** Why its activation cannot end yet. */
 export function obligationOf(battle: Vanguard, body: Body): string | undefined {
-  const { shorts, done } = activationOf(battle, body.model);
+  const { shorts, done, escaping } = activationOf(battle, body.model);
   if (openingRolls(battle, body).length > 0) return 'It must Activate first.';
+  if (escaping && waysOut(battle, body).length > 0) return 'It must finish Breaking Away.';
   if (shorts === 0) return undefined;
   if (body.model.down) return done.length === 0 ? 'It must Stand Up first.' : undefined;
   return isEngaged(battle, body) && !done.includes('melee')

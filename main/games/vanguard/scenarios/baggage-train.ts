@@ -53,7 +53,7 @@ export const baggageTrain: Scenario = {
   name: 'Destroy the Baggage Train',
   group: 'From the rulebook',
   briefing:
-    'Three wagons are caught on the road. The Attacker scores 1 VP for each wound on one, and 2 more for destroying all three. The Defender scores 1 VP for every 10 points of attackers killed.',
+    'Three wagons are caught on the road. Every wound on one is worth 1 VP to the Attacker, and wrecking all three 2 more. Every 10 points of dead attackers are worth 1 VP to the Defender.',
   maps: ['kings-road'],
   options: [
     {

@@ -5,7 +5,7 @@ import { type Body, bodyOf, targetsOf } from '../bodies.ts';
 import { planEngage } from '../charge.ts';
 import type { Length } from '../content.ts';
 import { engagersOf, isEngaged, isPinned } from '../engagement.ts';
-import { RUN_RATE } from '../movement.ts';
+import { RUN_RATE, waysOut } from '../movement.ts';
 import { POWER_COSTS, powerOf } from '../power.ts';
 import { inPlay, modelOf, type Vanguard } from '../state.ts';
 import { abilityOptions } from './abilities.ts';
@@ -152,6 +152,9 @@ function optionsOf(outlook: Outlook): Candidate[] {
   if (escaping)
     return [
       ...moveOptions(outlook, 'run', { inches: body.profile.speed * RUN_RATE }),
+      ...waysOut(battle, body).map(({ end: { at, facing } }) =>
+        candidate(outlook, 'run', -40, 'gets clear', { at, facing }),
+      ),
       { ...end, score: -50 },
     ];
   if (openingRolls(battle, body).length > 0) {
@@ -199,16 +202,18 @@ function mostUrgent(battle: Vanguard, outlooks: Outlook[], moves: boolean): Outl
 /** Striking again before the enemy can reply is worth this share of the blow. */
 const TEMPO_SHARE = 0.22;
 
-function secondActivation(battle: Vanguard, side: number, active: Outlook): Candidate {
-  const waiting = inPlay(battle, side).filter(
-    (model) => !model.activated && model !== active.body.model,
-  );
-  const fresh = targetsOf(battle, active.body).filter(({ model }) => !model.activated);
+export function worthOfSecondActivation(battle: Vanguard, side: number, first: Body): number {
+  const waiting = inPlay(battle, side).filter((model) => !model.activated && model !== first.model);
+  const fresh = targetsOf(battle, first).filter(({ model }) => !model.activated);
   const offence = Math.max(
     0,
     ...waiting.map((model) => guessOffence(battle, bodyOf(battle, model), fresh)),
   );
-  const score = Math.min(0.01, offence * TEMPO_SHARE - priceOfPower(battle, side) * 1.2);
+  return offence * TEMPO_SHARE - priceOfPower(battle, side) * 1.2;
+}
+
+function secondActivation(battle: Vanguard, side: number, active: Outlook): Candidate {
+  const score = Math.min(0.01, worthOfSecondActivation(battle, side, active.body));
   return candidate(active, 'again', score, 'makes way for a second activation');
 }
 

@@ -53,7 +53,7 @@ function layoutFaults(): string[] {
 }
 
 /** Nothing overlaps or is clipped in the smallest window or in a large one. */
-export async function expectTidy(page: Page, screen: string): Promise<void> {
+async function expectTidy(page: Page, screen: string): Promise<void> {
   const usual = page.viewportSize();
   // Only the panels are judged, and software WebGL would take seconds to redraw a larger table.
   const sizeTable = (size: string) =>

@@ -1,5 +1,5 @@
 import { Bot } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import type { Answer, Prompt } from '../../../shared/prompt.ts';
 import { DicePrompt } from '../../panels/prompts/DicePrompt.tsx';
 import { DistributePrompt } from '../../panels/prompts/DistributePrompt.tsx';
@@ -18,6 +18,11 @@ export function Question({ desk, prompt }: DeskProps & { prompt: Prompt }): Reac
   const { view } = desk;
   const reply = (answer?: Answer): void =>
     desk.change((campaign) => call('campaign.answer', { ...campaign, answer }));
+  const line = useRef<HTMLParagraphElement>(null);
+  // A long list of options leaves the page scrolled past where the next question appears.
+  useEffect(() => {
+    line.current?.scrollIntoView({ block: 'nearest' });
+  }, [view.revision]);
   const rolling = prompt.kind === 'dice';
   const holdings = rolling ? [] : (view.overview.members[prompt.seat]?.holdings ?? []);
   return (
@@ -30,7 +35,7 @@ export function Question({ desk, prompt }: DeskProps & { prompt: Prompt }): Reac
       </Row>
       <Counters counters={holdings[0]?.counters ?? []} plain />
       <Events events={view.events} />
-      <p role="status" aria-label="Prompt">
+      <p ref={line} role="status" aria-label="Prompt">
         <RuleText text={prompt.text} />
       </p>
       {prompt.kind === 'options' && <OptionsPrompt prompt={prompt} onAnswer={reply} roomy />}

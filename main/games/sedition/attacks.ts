@@ -15,7 +15,7 @@ import { type AimOptions, aim, oddsOf, type Shot, targetsOf, whyNoShot } from '.
 import { splashOf } from './attack-effects.ts';
 import { type Attack, attackSchema, isAttackAbility } from './cards.ts';
 import { ratingOf } from './keywords.ts';
-import { adjacentTo, enemiesOf, inPlay, modelOf, note, unitOf } from './models.ts';
+import { adjacentTo, enemiesOf, forceOf, inPlay, modelOf, note, unitOf } from './models.ts';
 import { canSpring, springHeeled } from './reflex.ts';
 import { rangeOf } from './site.ts';
 import { type Fight, has, type Model, ORDERS, type Place, type Token, VANGUARD } from './state.ts';
@@ -74,6 +74,11 @@ function* declareAttack(
   else note(battle, `${attacker.name} has lost its vector to ${target.name}.`, attacker);
 }
 
+/** Whom a seat can have a model attack. Under an Override that is the model's own side. */
+function victimsOf(battle: Fight, model: Model, seat: number): Model[] {
+  return seat === model.side ? targetsOf(battle, model) : forceOf(battle, model.side);
+}
+
 /** Those that a Barrage or a Whirl attacks after its first target. */
 export function sweptUp(battle: Fight, shot: Shot, from: readonly number[]): Model[] {
   const { attacker, target, weapon } = shot;
@@ -90,7 +95,7 @@ function* sustainFire(battle: Fight, first: Shot, seat: number): Rule {
   for (let burst = 0; burst < ratingOf(weapon.effects, 'Sustained Fire'); burst++) {
     if (!inPlay(battle, attacker)) return;
     const view = viewpoint(battle, attacker);
-    const shots = enemiesOf(battle, attacker)
+    const shots = victimsOf(battle, attacker, seat)
       .filter(
         (enemy) =>
           rangeOf(battle, enemy.cells, [vector.to]) <= SUSTAINED_SPREAD || enemy === first.target,
@@ -174,10 +179,7 @@ export function attackAction(battle: Fight, model: Model, arm: Arm, seat: number
   const { id, weapon, cost, emplacement } = arm;
   const overridden = seat !== model.side;
   const special = isAttackAbility(weapon);
-  const targets = (): Model[] =>
-    overridden
-      ? battle.state.models.filter(({ side }) => side === model.side)
-      : targetsOf(battle, model);
+
   return pieceAction({
     id,
     counts: weapon.name,
@@ -188,7 +190,7 @@ export function attackAction(battle: Fight, model: Model, arm: Arm, seat: number
     primary: !special,
     ruledOut: costRefusal(battle, model, cost),
     toggles: overridden ? undefined : togglesOf(battle, model, weapon),
-    targets: () => targets().map((each) => each.id),
+    targets: () => victimsOf(battle, model, seat).map((each) => each.id),
     plan({ target: targetId, toggles }) {
       const target = modelOf(battle, targetId);
       if (!target) return 'That model is not on the board.';

@@ -31,6 +31,9 @@ export function* pickCell(battle: Fight, question: CellQuestion): Rule<Cell | un
   return square && cellOf(grid, square);
 }
 
+/** Keeps every square's score above that of the button that picks none. */
+export const ABOVE_SKIP = 1e6;
+
 /** A score for squares that rises towards a side's enemies. */
 export function towardsEnemy(battle: Fight, side: number): (cell: Cell) => number {
   const enemies = forceOf(battle, opponentOf(side)).flatMap(({ cells }) => cells);
@@ -43,7 +46,9 @@ export function pickSpot(
   seat: number,
   what: string,
   cells: readonly Cell[],
+  skip?: string,
 ): Rule<Cell | undefined> {
+  const nearness = towardsEnemy(battle, seat);
   return pickCell(battle, {
     seat,
     topic: 'spot',
@@ -51,7 +56,8 @@ export function pickSpot(
     text: `Choose a square for ${what}.`,
     label: `Place ${what}`,
     cells,
-    score: towardsEnemy(battle, seat),
+    skip,
+    score: (cell) => (skip ? ABOVE_SKIP : 0) + nearness(cell),
   });
 }
 

@@ -2,13 +2,14 @@ import { findEntry } from '../../content/lookup.ts';
 import { pickOne } from '../../engine/prompts.ts';
 import type { Rule } from '../../engine/rule.ts';
 import type { Cell } from '../../grid/grid.ts';
-import type { Unit } from './cards.ts';
-import { pickSpot, rollD6 } from './choices.ts';
+import { isUnique, type Unit } from './cards.ts';
+import { pickCell, pickSpot, rollD6, towardsEnemy } from './choices.ts';
 import {
   anchorsOver,
   christen,
   enter,
   flash,
+  forceOf,
   freeBeside,
   isFree,
   isLarge,
@@ -22,18 +23,19 @@ import {
 } from './models.ts';
 import { addNano, holdsNano, nanoBeside, reactorRange, spendNano } from './nano.ts';
 import { largePlace } from './pressing.ts';
-import { cellsWithin } from './site.ts';
+import { cellsWithin, pointOf, shapeOf } from './site.ts';
 import {
   best,
   type Fight,
   give,
   has,
   type Model,
+  ORDERS,
   type Place,
   STRAIN,
   type Token,
 } from './state.ts';
-import { feelGravity, knockDown, MAX_INFECTION } from './statuses.ts';
+import { canBeInfected, feelGravity, knockDown, MAX_INFECTION } from './statuses.ts';
 import { removeToken } from './tokens.ts';
 import { around, walkField } from './ways.ts';
 import { recordLoss, remove } from './wounds.ts';
@@ -103,10 +105,14 @@ export function* spawn(battle: Fight, token: Token, unit: Unit): Rule {
   feelGravity(battle, model);
 }
 
+/** New Nano goes in one of these squares or, if the player would rather, a counter at a time. */
 export function* releaseNano(battle: Fight, cells: readonly Cell[], count: number): Rule {
   const open = cells.filter((cell) => holdsNano(battle, cell));
-  const cell = yield* pickSpot(battle, STRAIN, `${count} Nano`, open);
-  if (cell !== undefined) addNano(battle, cell, count);
+  const spread = count > 1 && open.length > 1 ? 'Place them one by one' : undefined;
+  const cell = yield* pickSpot(battle, STRAIN, `${count} Nano`, open, spread);
+  if (cell !== undefined) return addNano(battle, cell, count);
+  if (!spread) return;
+  for (let placed = 0; placed < count; placed++) yield* releaseNano(battle, open, 1);
 }
 
 export function canMutate(battle: Fight, model: Model): boolean {
@@ -142,19 +148,21 @@ interface Evolution {
   cost: number;
 }
 
-/** Near the reactor the cost is doubled. */
+/** Near the reactor the cost is doubled. Nothing evolves into a unique model that is in play. */
 export function evolutionOf(battle: Fight, model: Model, price?: number): Evolution | undefined {
   const { evolution } = unitOf(battle, model);
   const unit = evolution && findEntry(battle.content.units, evolution.into);
   if (!unit || model.side !== STRAIN || unit.phase > (battle.state.rules.maxPhase ?? Infinity)) {
     return undefined;
   }
+  if (isUnique(unit) && forceOf(battle, STRAIN).some((each) => each.unit === unit.id))
+    return undefined;
   const factor = reactorRange(battle, model.cells) <= REACTOR_FIELD ? 2 : 1;
   return { unit, cost: (price ?? evolution.cost) * factor };
 }
 
-/** The new base covers the old. It takes the roomiest squares, and of those the emptiest. */
-function growInto(battle: Fight, model: Model): Place {
+/** The new base covers the old. The player chooses among the roomiest, and of those the emptiest. */
+function* growInto(battle: Fight, model: Model): Rule<Place> {
   const anchors = anchorsOver(battle, model.cell);
   const places = anchors.map((anchor) => largePlace(battle, anchor, model.cell));
   const merit = (place: Place): number => {
@@ -162,8 +170,33 @@ function growInto(battle: Fight, model: Model): Place {
     if (others.some((other) => isLarge(battle, other))) return -Infinity;
     return (place.stuck ? 0 : 100) + 10 * place.cells.length - others.length;
   };
-  const place = best(places, merit);
-  return place && merit(place) > -Infinity ? place : { ...single(model.cell), stuck: true };
+  const most = Math.max(...places.map(merit));
+  if (most === -Infinity) return { ...single(model.cell), stuck: true };
+  const origin = pointOf(battle, model.cell);
+  const offset = (cell: Cell): number => {
+    const { x, y } = pointOf(battle, cell);
+    return Math.hypot(x - origin.x, y - origin.y);
+  };
+  // Each base is picked by its square furthest from the old one.
+  const choices = new Map(
+    places
+      .filter((place) => merit(place) === most)
+      .map((place) => [best(place.cells, offset) ?? place.cell, place]),
+  );
+  const cell = yield* pickCell(battle, {
+    seat: STRAIN,
+    topic: 'spot',
+    order: ORDERS.details,
+    piece: model.id,
+    text: `Choose which way ${model.name} grows.`,
+    label: 'Grow this way',
+    cells: [...choices.keys()],
+    score: towardsEnemy(battle, STRAIN),
+    preview: (each) => ({
+      areas: [{ id: 'base', shape: shapeOf(battle, choices.get(each)?.cells ?? []), tone: 'warn' }],
+    }),
+  });
+  return choices.get(cell ?? model.cell) ?? { ...single(model.cell), stuck: true };
 }
 
 function shoveAside(battle: Fight, grown: Model): void {
@@ -183,15 +216,16 @@ function shoveAside(battle: Fight, grown: Model): void {
 }
 
 /** It keeps its counters and statuses, and comes into play unhurt. */
-export function evolve(battle: Fight, model: Model, { unit, cost }: Evolution): void {
-  spendNano(battle, model.cells, cost);
+export function* evolve(battle: Fight, model: Model, { unit, cost }: Evolution): Rule {
   const [before, grows] = [model.name, unit.size === 'large' && !isLarge(battle, model)];
+  const grown = grows ? yield* growInto(battle, model) : undefined;
+  spendNano(battle, model.cells, cost);
   model.unit = unit.id;
   model.name = christen(battle, unit).name;
   model.wounds = unit.wounds;
   give(model, 'newborn');
   if (unit.size === 'normal') setPlace(model, single(model.cells[0] ?? model.cell));
-  if (grows) setPlace(model, growInto(battle, model));
+  if (grown) setPlace(model, grown);
   flash(battle, model, 'Evolves', `${before} evolves into ${model.name}, for ${cost} Nano.`);
   battle.log({ kind: 'appear', piece: model.id, text: '' });
   shoveAside(battle, model);
@@ -219,6 +253,7 @@ export function* exogenesis(battle: Fight, eater: Model): Rule {
         id: 'gestate',
         label: 'Gestate',
         hint: 'It stays inside, at Infection 4.',
+        ruledOut: canBeInfected(battle, victim) ? undefined : 'A machine cannot be infected.',
         value: 'Gestate',
       },
       {

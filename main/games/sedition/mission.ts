@@ -71,6 +71,8 @@ export interface ForceRule {
   free?: string[];
   /** The scenario gives the force: there is nothing to recruit. */
   fixed?: boolean;
+  /** In a force that is given, the player picks the form of each model of these phases. */
+  openPhases?: number[];
   /** It needs a model of at least this cost. */
   prize?: number;
   needsHero?: boolean;

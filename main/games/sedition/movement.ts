@@ -185,20 +185,27 @@ export function doorsBeside(battle: Fight, model: Model): Door[] {
   );
 }
 
-function doorAction(battle: Fight, model: Model, door: Door): Action {
-  const open = battle.state.openDoors.includes(door.id);
+/** A door cannot close on a large model that stands on both sides of it. */
+export function isJammed(battle: Fight, door: Door): boolean {
   const { grid } = siteOf(battle);
-  const jammed = door.edges.some((edge) => {
+  return door.edges.some((edge) => {
     const [near, far] = sidesOf(grid, edge).map((cell) => modelAt(battle, cell));
     return near !== undefined && near === far;
   });
+}
+
+function doorAction(battle: Fight, model: Model, door: Door): Action {
+  const open = battle.state.openDoors.includes(door.id);
   return plainAction({
     id: `door:${door.id}`,
     counts: open ? 'close door' : 'open door',
     label: `${open ? 'Close' : 'Open'} the ${doorName(door)}`,
     hint: 'Part of a move. A closed one stops vectors and Nano.',
     cost: '1 Mobility',
-    ruledOut: open && jammed ? 'A large model is in the doorway.' : moveRefusal(battle, model),
+    ruledOut:
+      open && isJammed(battle, door)
+        ? 'A large model is in the doorway.'
+        : moveRefusal(battle, model),
     *run() {
       spendMobility(battle, model, 1);
       setDoor(battle, door, !open);

@@ -167,7 +167,7 @@ function evolveAction(battle: Fight): Action {
     },
     *run(model) {
       const next = evolutionOf(battle, model);
-      if (next) evolve(battle, model, next);
+      if (next) yield* evolve(battle, model, next);
     },
   });
 }

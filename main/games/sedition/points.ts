@@ -14,8 +14,8 @@ import {
   middleOf,
   modelsIn,
   note,
+  placeAt,
   setPlace,
-  single,
   tacticsLimit,
   unitOf,
 } from './models.ts';
@@ -118,9 +118,7 @@ function securityTerminal(battle: Fight): Use {
 
 function* teleport(battle: Fight, token: Token, operator: Model): Rule {
   const { tiles, tileAt, floor } = siteOf(battle);
-  const aboard = modelsIn(battle, padOf(battle, token)).filter(
-    (model) => model.side === VANGUARD && !isLarge(battle, model),
-  );
+  const aboard = modelsIn(battle, padOf(battle, token)).filter(({ side }) => side === VANGUARD);
   const travellers = yield* pickMany({
     seat: VANGUARD,
     topic: 'teleport',
@@ -135,6 +133,16 @@ function* teleport(battle: Fight, token: Token, operator: Model): Rule {
   operator.tactics -= Math.max(0, travellers.length - 1);
   const landing = (centre: Cell): Cell[] =>
     cellsWithin(battle, centre, 1).filter((cell) => isFree(battle, cell));
+  const spots = (model: Model, centre: Cell): Cell[] => {
+    const area = landing(centre);
+    return area.filter((cell) =>
+      placeAt(battle, model, cell)?.cells.every((part) => area.includes(part)),
+    );
+  };
+  const squares = travellers.reduce((sum, model) => sum + (isLarge(battle, model) ? 4 : 1), 0);
+  const holdsAll = (centre: Cell): boolean =>
+    landing(centre).length >= squares &&
+    travellers.every((model) => spots(model, centre).length > 0);
   const nearness = towardsEnemy(battle, VANGUARD);
   const centre = yield* pickCell(battle, {
     seat: VANGUARD,
@@ -142,7 +150,7 @@ function* teleport(battle: Fight, token: Token, operator: Model): Rule {
     text: 'Choose a 3x3 area on this tile to arrive in.',
     label: 'Arrive here',
     cells: (tiles[tileAt[token.cell] ?? 0]?.cells ?? floor).filter(
-      (cell) => isFree(battle, cell) && landing(cell).length >= travellers.length,
+      (cell) => isFree(battle, cell) && holdsAll(cell),
     ),
     score: (cell) => -Math.abs(nearness(cell) + 7),
     preview: (cell) => ({
@@ -150,10 +158,14 @@ function* teleport(battle: Fight, token: Token, operator: Model): Rule {
     }),
   });
   if (centre === undefined) return;
-  for (const model of travellers) {
-    const cell = yield* pickSpot(battle, VANGUARD, model.name, landing(centre));
-    if (cell === undefined) continue;
-    setPlace(model, single(cell));
+  // A large model lands first, while there is still room for it.
+  for (const model of travellers.toSorted(
+    (a, b) => Number(isLarge(battle, b)) - Number(isLarge(battle, a)),
+  )) {
+    const cell = yield* pickSpot(battle, VANGUARD, model.name, spots(model, centre));
+    const place = cell === undefined ? undefined : placeAt(battle, model, cell);
+    if (!place) continue;
+    setPlace(model, place);
     battle.log({
       kind: 'appear',
       piece: model.id,
@@ -169,7 +181,7 @@ function teleporter(battle: Fight, token: Token): Use {
     label: 'Combat Teleport',
     reach: 'on',
     tactics: 1,
-    refusal: (model) => (isLarge(battle, model) ? 'It is too large to teleport.' : undefined),
+
     // It is the one way out of a melee that draws no reflex.
     worth: (model) => 3.5 * adjacentTo(battle, model.cells, enemiesOf(battle, model)).length,
     run: (model) => teleport(battle, token, model),
@@ -195,7 +207,7 @@ function gestationVent(battle: Fight): Use {
     },
     *run(model) {
       const next = evolution(model);
-      if (next) evolve(battle, model, next);
+      if (next) yield* evolve(battle, model, next);
     },
   };
 }

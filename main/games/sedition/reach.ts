@@ -49,7 +49,9 @@ export function destinations(battle: Fight, model: Model, limit: number): Destin
     const hostile = other.side !== model.side && other.side !== null && model.side !== null;
     for (const cell of other.cells) {
       taken[cell] = 1;
-      if (hostile || isLarge(battle, other)) blocked[cell] = 1;
+      // A zone would stop it in the friend's square.
+      const zoned = battle.state.zones.some(({ cells }) => cells.includes(cell));
+      if (hostile || zoned || isLarge(battle, other)) blocked[cell] = 1;
     }
   }
   let found = flood(battle, model, blocked, limit);

@@ -1,14 +1,14 @@
 import { percent } from '../../engine/distribution.ts';
 import { pickOne } from '../../engine/prompts.ts';
 import type { Rule } from '../../engine/rule.ts';
-import { distanceAt } from '../../grid/distance.ts';
+import { distanceAt, distances } from '../../grid/distance.ts';
 import type { Cell } from '../../grid/grid.ts';
 import { aim, isRanged, type Shot } from './aim.ts';
 import { isAttackAbility, RANGES } from './cards.ts';
 import { pickCell } from './choices.ts';
 import { ABILITIES, type AbilityName } from './keywords.ts';
 import { enemiesOf, flash, inPlay, knows, middleOf, placeAt, setPlace, unitOf } from './models.ts';
-import { cellsWithin, rangeOf } from './site.ts';
+import { cellsWithin, rangeOf, siteOf } from './site.ts';
 import {
   best,
   type Fight,
@@ -23,7 +23,7 @@ import { feelGravity, isPinned } from './statuses.ts';
 import { strike } from './strike.ts';
 import { quickProspect, shotWorth } from './tactics/worth.ts';
 import { viewpoint } from './vectors.ts';
-import { air, fieldOver, touches } from './ways.ts';
+import { air, touches } from './ways.ts';
 
 const SPRING_HEELED_MOVE = 6;
 
@@ -136,7 +136,10 @@ export function canSpring(battle: Fight, model: Model): boolean {
 /** Before an attack on her is rolled, a Scythe Witch may leap towards the attacker. */
 export function* springHeeled(battle: Fight, witch: Model, attacker: Model): Rule {
   if (witch.side === null || attacker.side === witch.side || !canSpring(battle, witch)) return;
-  const field = fieldOver(air(battle), witch.cells);
+  const { size, cells: all, ground } = siteOf(battle).grid;
+  const chasm = new Uint8Array(size);
+  for (const cell of all) chasm[cell] = Number(ground[cell] === 'chasm');
+  const field = distances(air(battle), witch.cells, { blocked: chasm, limit: SPRING_HEELED_MOVE });
   const rangeFrom = (cell: Cell): number => rangeOf(battle, [cell], attacker.cells);
   const beside = (cell: Cell): boolean => touches(battle, [cell], attacker.cells);
   const cells = cellsWithin(battle, witch.cell, SPRING_HEELED_MOVE).filter(

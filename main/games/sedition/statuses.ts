@@ -130,9 +130,9 @@ export function* statusRolls(battle: Fight, model: Model): Rule {
     if (has(model, flag) && (yield* statusRoll(battle, model, name))) clear(model, flag);
   }
   if (model.rads > 0 && (yield* statusRoll(battle, model, 'radiation'))) model.rads--;
-  if (model.infection === 0 || model.infection === MAX_INFECTION) return;
   const sealed = has(model, 'sealed');
   clear(model, 'sealed');
+  if (model.infection === 0 || model.infection === MAX_INFECTION) return;
   if (sealed) note(battle, `Bio-Protocols hold the Infection of ${model.name}.`, model);
   else if (!(yield* statusRoll(battle, model, 'Infection'))) infect(battle, model);
 }

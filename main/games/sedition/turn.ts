@@ -4,7 +4,7 @@ import { beginActivation, finishActivation } from './activation.ts';
 import { activate } from './activation-phase.ts';
 import { canMutate, spawnCost, spawnPhases } from './forms.ts';
 import { declare } from './mission.ts';
-import { forceOf, inPlay, livingOf } from './models.ts';
+import { forceOf, inPlay, livingOf, modelsIn } from './models.ts';
 import { totalNano } from './nano.ts';
 import { manageStrain } from './nano-phase.ts';
 import { objectivesOf, scenarioOf } from './scenarios/list.ts';
@@ -44,6 +44,11 @@ function settle(battle: Fight): void {
   const { state } = battle;
   if (state.phase === 'set-up') return;
   const objectives = objectivesOf(battle);
+  // However a model came to be in a zone, the zone takes hold of it.
+  for (const { cells } of state.zones) {
+    for (const model of modelsIn(battle, cells))
+      if (inPlay(battle, model)) feelGravity(battle, model);
+  }
   applyFirewalls(battle);
   for (const news of state.news.splice(0)) {
     for (const objective of objectives) objective.hear?.(battle, news);

@@ -58,10 +58,14 @@ export function striding(battle: Fight): Passages {
   return compiled(siteOf(battle), key, () => widen(pressing(battle)));
 }
 
-function throughAir(battle: Fight, key: string, shut: (edge: Edge) => boolean): Passages {
+function throughAir(
+  battle: Fight,
+  key: string,
+  shut: (edge: Edge) => boolean,
+  openDoors = battle.state.openDoors,
+): Passages {
   const site = siteOf(battle);
   const { grid } = site;
-  const { openDoors } = battle.state;
   return compiled(site, `${key} ${openDoors.join()}`, () =>
     compilePassages(grid, {
       square: (cell) => isClear(grid, cell),
@@ -73,8 +77,8 @@ function throughAir(battle: Fight, key: string, shut: (edge: Edge) => boolean): 
 }
 
 /** What Nano drifts through and a hand can reach across: standard doors are no obstacle. */
-export function air(battle: Fight): Passages {
-  return throughAir(battle, 'air', () => false);
+export function air(battle: Fight, openDoors = battle.state.openDoors): Passages {
+  return throughAir(battle, 'air', () => false, openDoors);
 }
 
 /** The standard doors that a model, or something in the `extra` squares, holds open. */

@@ -1,6 +1,6 @@
 import type { Counter } from '../../../../shared/scene.ts';
 import { declare, type Goal, type Objective } from '../mission.ts';
-import { forceOf } from '../models.ts';
+import { livingOf } from '../models.ts';
 import {
   type Fight,
   type Flag,
@@ -36,12 +36,12 @@ export function timeLimit(round: number, winner: number | null, why: string): Ob
   };
 }
 
-/** A side with no model on the board loses, whatever it could still spawn. */
+/** A side with no living model loses, whatever it could still spawn. */
 export function annihilation(...sides: number[]): Objective {
   return {
     watch(battle) {
       for (const side of SIDES.filter((each) => sides.includes(each))) {
-        if (forceOf(battle, side).length > 0) continue;
+        if (livingOf(battle, side).length > 0) continue;
         declare(battle, opponentOf(side), `No ${sideName(side)} model is left on the board.`);
       }
     },

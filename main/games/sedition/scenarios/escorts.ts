@@ -92,7 +92,7 @@ export const breakout: Objective = {
       if (model) give(model, 'escapee');
       score(battle, 'released');
     }
-    if (news.kind !== 'lost' || !has(news.model, 'escapee')) return;
+    if (news.kind !== 'lost' || news.how !== 'killed' || !has(news.model, 'escapee')) return;
     if (score(battle, 'contained') >= KILLS_TO_CONTAIN)
       declare(battle, VANGUARD, 'Four escapees have been put down.');
   },

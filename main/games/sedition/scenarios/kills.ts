@@ -28,8 +28,9 @@ function scoreToWin(battle: Fight, side: number): number {
 /** Deathmatch: a kill scores the model's cost, and a mutation that of the new form. */
 export const bodyCount: Objective = {
   hear(battle, news) {
-    if (news.kind !== 'lost' || news.model.side === null) return;
+    if (news.kind !== 'lost') return;
     const { model, by, into } = news;
+    if (model.side === null && !into) return;
     const side = into ? STRAIN : by?.side;
     const unit = findEntry(battle.content.units, into ?? model.unit);
     if (side === undefined || side === model.side || !unit) return;

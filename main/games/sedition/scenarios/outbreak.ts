@@ -191,6 +191,7 @@ export const OUTBREAK: Scenario[] = [
       {
         points: 0,
         fixed: true,
+        openPhases: [2, 3],
         usual: [
           'grendlr',
           'scythe-witch',

@@ -2,15 +2,12 @@ import { pickOne, SETUP_ORDER } from '../../../engine/prompts.ts';
 import type { Rule } from '../../../engine/rule.ts';
 import { distanceAt } from '../../../grid/distance.ts';
 import type { Cell } from '../../../grid/grid.ts';
-import { type CellQuestion, pickCell, rollD6 } from '../choices.ts';
+import { ABOVE_SKIP, type CellQuestion, pickCell, rollD6 } from '../choices.ts';
 import { siteOf } from '../site.ts';
 import { best, type Fight, opponentOf, STRAIN, sideName, VANGUARD } from '../state.ts';
 import { walkField } from '../ways.ts';
 
 export type Test = (cell: Cell) => boolean;
-
-/** Keeps every square's score above that of the button that hands the rest to the computer. */
-const ABOVE_SKIP = 1e6;
 
 /** Asks for the squares of one part of the set-up. A seat may hand the rest of it over. */
 export function placer(

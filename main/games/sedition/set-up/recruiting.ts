@@ -16,6 +16,44 @@ import type { ForceRule } from '../mission.ts';
 import { counted } from '../state.ts';
 import { unitCard } from '../unit-card.ts';
 
+/** A force that the scenario gives, in which it may name only the phase of some models. */
+function* chooseForms(
+  content: Content,
+  side: number,
+  given: Unit[],
+  phases: number[],
+  order?: string,
+): Rule<string[]> {
+  const open = given.filter(({ phase }) => phases.includes(phase));
+  const force: string[] = [];
+  let left = open.length;
+  for (const usual of given) {
+    if (!open.includes(usual)) {
+      force.push(usual.id);
+      continue;
+    }
+    const forms = content.units.filter(
+      ({ faction, phase, recruitable }) =>
+        recruitable && faction === usual.faction && phase === usual.phase,
+    );
+    const form = yield* pickOne({
+      seat: side,
+      topic: 'recruit',
+      order,
+      text: `Choose a phase ${usual.phase} form: ${counted(left--, 'model')} to go.`,
+      options: [...new Set([usual, ...forms])].map((value) => ({
+        id: value.id,
+        label: value.name,
+        card: unitCard(content, value),
+        value,
+      })),
+      score: (each) => Number(each === usual),
+    });
+    force.push(form.id);
+  }
+  return force;
+}
+
 /** A side spends its force points one model at a time, or takes the usual force. */
 export function* recruitForce(
   content: Content,
@@ -25,7 +63,7 @@ export function* recruitForce(
 ): Rule<string[]> {
   const faction = factionOf(side);
   const usual = usualForce(content, faction, terms, terms.points);
-  if (terms.fixed) return usual.map(({ id }) => id);
+  if (terms.fixed) return yield* chooseForms(content, side, usual, terms.openPhases ?? [], order);
   const units = content.units.filter((unit) => unit.faction === faction && unit.recruitable);
   const given = givenUnits(terms);
   const force = [...given];

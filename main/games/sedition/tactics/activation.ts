@@ -11,6 +11,7 @@ import { best, type Fight, has, type Model, opponentOf, type Place } from '../st
 import { isPinned } from '../statuses.ts';
 import { walkField } from '../ways.ts';
 import { abilityIdeas } from './abilities.ts';
+import { doorIdeas } from './doors.ts';
 import { attackIdeas, errandsOf, type Idea } from './ideas.ts';
 import { outlookOf } from './position.ts';
 
@@ -74,6 +75,7 @@ function planFor(battle: Fight, model: Model, tasks: Task[]): Candidate[] {
     ...attacks(model, true, true),
     ...errandsAt(model).filter(({ kind }) => kind !== 'lead' || !unmoved),
     ...abilityIdeas(battle, model),
+    ...doorIdeas(battle, model),
   ].filter(({ worth }) => worth > TRIFLE);
 
   const here = outlook.value(model);

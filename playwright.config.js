@@ -14,6 +14,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 1440, height: 900 },
+    // A quarter of the pixels, with the same layout. A run that takes screenshots gets them all.
+    deviceScaleFactor: process.env.SIGHTLINE_SCREENSHOTS ? 1 : 0.5,
     actionTimeout: 45_000,
     contextOptions: { reducedMotion: 'reduce' },
     screenshot: 'only-on-failure',

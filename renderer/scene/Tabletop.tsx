@@ -93,7 +93,7 @@ export function Tabletop({ ref, ...table }: TabletopProps): ReactNode {
             style={FILL}
             frameloop="demand"
             shadows={fine ? 'percentage' : false}
-            dpr={fine ? [1, 2] : 1}
+            dpr={Math.min(devicePixelRatio, fine ? 2 : 1)}
             camera={{ manual: true }}
             gl={{
               alpha: false,

@@ -152,9 +152,7 @@ function* walk(battle: Fight, team: Fighter[], facing: number, ends: Point[]): R
     for (let stride = 0; stride <= strides; stride++) {
       const passing = { ...legger, at: between3(from, to, stride / (strides || 1)) };
       // From inside a closed doorway there is nothing to see.
-      const sneak = enemiesOf(battle, legger).find(
-        (each) => is(each, 'Hidden') && inPlainSight(battle, passing, each),
-      );
+      const sneak = enemiesOf(battle, legger).find((each) => inPlainSight(battle, passing, each));
       if (sneak && !noRoom(battle, legger, passing.at))
         alert(battle, legger, `has ${sneak.name} in Plain Sight`);
     }

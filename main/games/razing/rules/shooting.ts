@@ -14,6 +14,7 @@ import { resolveHit } from './hits.ts';
 import { makeNoise, noiseOf } from './noise.ts';
 import {
   aimAt,
+  deniedByLieLow,
   hitOf,
   inLineOfFire,
   isAutomatic,
@@ -159,6 +160,7 @@ export function* shoot(battle: Fight, declared: Shot, second?: Profile): Rule {
   uses(battle, shooter, 'Marksman');
   if (declared.range > (battle.state.visibility ?? Infinity))
     uses(battle, shooter, 'Hive Attunement');
+  if (deniedByLieLow(battle, declared)) battle.used('Lie Low');
   let shot = declared;
   const nearer = priorityShot(battle, declared);
   if (nearer && !(yield* testMind(battle, shooter, 'cool', 'for target priority'))) {

@@ -118,6 +118,22 @@ function ineligible(
   return prone && sight.cover > 0 ? `${target.name} is Prone behind cover.` : undefined;
 }
 
+function liesLow(battle: Fight, shooter: Fighter, profile: Profile, target: Target): boolean {
+  if (profile.blast > 0 || profile.traits.has('Template')) return false;
+  if (target.kind !== 'fighter' || target.posture === 'standing') return false;
+  return has(battle, target, 'Lie Low') && rangeBetween(shooter, target) > profile.short;
+}
+
+/** Whether Lie Low is all that kept this weapon off some enemy. */
+export function deniedByLieLow(battle: Fight, { shooter, profile, stance }: Shot): boolean {
+  return targetsOf(battle, shooter).some(
+    (each) =>
+      liesLow(battle, shooter, profile, each) &&
+      within(shooter, each, longRange(battle, shooter, profile)) &&
+      !ineligible(battle, shooter, each, stance, sightOf(battle, shooter, each)),
+  );
+}
+
 export function aimAt(
   battle: Fight,
   shooter: Fighter,
@@ -132,14 +148,7 @@ export function aimAt(
   const reach = longRange(battle, shooter, profile);
   if (range > reach) return `Out of range: ${inches(range)}, and it reaches ${inches(reach)}.`;
   const long = range > profile.short;
-  const direct = profile.blast === 0 && !profile.traits.has('Template');
-  if (
-    direct &&
-    long &&
-    target.kind === 'fighter' &&
-    target.posture !== 'standing' &&
-    has(battle, target, 'Lie Low')
-  ) {
+  if (liesLow(battle, shooter, profile, target)) {
     return `${target.name} is lying low: get within Short range.`;
   }
   const modifiers = [

@@ -89,7 +89,9 @@ export function inPlainSight(battle: Fight, watcher: Fighter, sneak: Fighter): b
 }
 
 function watchersOf(battle: Fight, sneak: Fighter): Fighter[] {
-  if (!is(sneak, 'Hidden')) return [];
+  // An intruder who has given itself away is no harder to notice than one who is Hidden.
+  const intruding = isSneaking(battle) && sneak.side === attackerOf(battle);
+  if (!intruding && !is(sneak, 'Hidden')) return [];
   return onTable(battle, otherSide(sneak.side)).filter(
     (each) => isStanding(each) && !is(each, 'Alerted'),
   );

@@ -85,6 +85,15 @@ describe('skills', () => {
     expect([low(10), low(20)]).toEqual([undefined, expect.stringMatching(/lying low/)]);
   });
 
+  test('Lie Low is counted when it keeps a shot away', () => {
+    const counted = (posture) => {
+      const foes = [{ at: at(12, 10) }, { at: at(25, 16), skills: ['Lie Low'], posture }];
+      const play = arena({ own: [{ at: at(5, 10), ...gunner() }], foes });
+      return play.act(A, LAS, { target: X }).battle.uses.includes('Lie Low');
+    };
+    expect([counted('pinned'), counted('standing')]).toEqual([true, false]);
+  });
+
   test('Overwatch spends a Ready marker to shoot a mover, whose go ends if it is hit', () => {
     const moved = (foe) =>
       duel({}, { ...gunner('Overwatch'), ...foe }).act(A, 'move', { at: at(7, 10) });

@@ -83,6 +83,12 @@ describe('Plain Sight', () => {
     ).toEqual([X]);
   });
 
+  test('also catches an intruder who is no longer Hidden', () => {
+    const walks = (x) =>
+      alerted(raid([{ at: at(x, 9) }], [watcher]).act(A, 'move', { at: at(x, 10) }));
+    expect([walks(12), walks(9)]).toEqual([[X], []]);
+  });
+
   test('is foiled by smoke and by low light', () => {
     expect(walkTo(at(12, 10), { state: { clouds: [{ at: at(16, 10) }] } })).toEqual([]);
     expect(walkTo(at(12, 10), { state: { visibility: 6 } })).toEqual([]);

@@ -113,7 +113,9 @@ function membersOf(
       fighters: fighters.map((fighter) => {
         const career = careers.get(fighter.id) ?? [];
         const kills = career.reduce((sum, outcome) => sum + outcome.kills, 0);
-        return { ...fighter, battles: career.length, kills };
+        // Every report counts these two itself, from the ledger.
+        const stats = fighter.stats.filter(({ label }) => label !== 'Battles' && label !== 'Kills');
+        return { ...fighter, stats, battles: career.length, kills };
       }),
     };
   });

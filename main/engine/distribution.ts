@@ -56,10 +56,3 @@ export function atLeast(distribution: Distribution, value: number): number {
 export function mean(distribution: Distribution): number {
   return distribution.reduce((total, share, value) => total + share * value, 0);
 }
-
-/** `71%`. A chance that is neither nil nor certain is never rounded to look so. */
-export function percent(probability: number): string {
-  if (probability > NEGLIGIBLE && probability < 0.005) return '<1%';
-  if (probability >= 0.995 && probability < 1 - 1e-7) return '>99%';
-  return `${Math.round(probability * 100)}%`;
-}

@@ -19,11 +19,6 @@ export function decodeText(bytes: Uint8Array): string {
   return decode(bytes).replaceAll(/\r\n?/g, '\n');
 }
 
-/** `1 model`, `5,780 credits` */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 const LONGEST_FILE_NAME = 60;
 const WINDOWS_DEVICES = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 

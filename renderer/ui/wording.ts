@@ -13,18 +13,3 @@ export function timeAgo(when: string): string {
   if (age < 7 * DAY) return relative.format(-Math.floor(age / DAY), 'day');
   return date.toLocaleDateString('en-GB', { dateStyle: 'medium' });
 }
-
-/** Never rounds a chance to certainty, either way. */
-export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.005) return '<1%';
-  if (chance < 1 - 1e-9 && chance >= 0.995) return '>99%';
-  return `${Math.round(chance * 100)}%`;
-}
-
-export function signed(value: number): string {
-  return value < 0 ? `−${-value}` : `+${value}`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}

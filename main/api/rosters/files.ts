@@ -3,10 +3,10 @@ import { z } from 'zod';
 import type { RosterView } from '../../../shared/contract/rosters.ts';
 import { type Roster, rosterSchema } from '../../../shared/roster.ts';
 import type { Card } from '../../../shared/scene.ts';
+import { counted } from '../../../shared/words.ts';
 import { Envelope } from '../../formats/json.ts';
 import { rosterCsv, rosterHtml, rosterText } from '../../formats/rosters/listings.ts';
 import { rosterCardsPdf, rosterSheetPdf } from '../../formats/rosters/printing.ts';
-import { counted } from '../../formats/text.ts';
 import { gameOf } from '../../games/registry.ts';
 import {
   cardsSchema,

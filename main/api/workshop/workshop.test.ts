@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../games/registry.ts';
 import { testApi } from '../test-bench.ts';
+import { packJsonSchema } from './pack-files.ts';
 
 const units = { game: 'sedition', table: 'units' };
 const file = (name, content) => ({ name, base64: Buffer.from(content).toString('base64') });
@@ -162,4 +164,21 @@ describe('a sheet of cards', () => {
       expect(await entries()).toEqual(before);
     },
   );
+});
+
+test.each(GAMES.map((game) => [game.info.id, game]))(
+  'the published schema of %s packs is current',
+  (id, game) => {
+    const published = new URL(`../../../docs/schemas/pack-${id}.json`, import.meta.url);
+    expect(JSON.parse(readFileSync(published, 'utf8'))).toEqual(packJsonSchema(game));
+  },
+);
+
+test('a pack of the first format version still imports', async () => {
+  const api = testApi();
+  const sample = readFileSync(new URL('fixtures/pack-v1.json', import.meta.url));
+  await importing(api, file('pack.json', sample));
+  const { entry, card } = await entryNamed(api, units, 'Husk');
+  expect(card.cost).toBe(3);
+  expect(await api.ask('blob.get', { hash: entry.figure.mesh })).toEqual({ base64: 'AQID' });
 });

@@ -1,8 +1,9 @@
 import { centreOf, type Point } from '../../../shared/geometry.ts';
+import { percent } from '../../../shared/words.ts';
 import { type Action, pieceAction, plainAction, squareAction } from '../actions.ts';
 import type { Battle } from '../battle.ts';
 import { draw, rollOne } from '../dice.ts';
-import { chance, percent } from '../distribution.ts';
+import { chance } from '../distribution.ts';
 import { offer } from '../prompts.ts';
 import type { Candidate, Rule } from '../rule.ts';
 import { takeAction } from '../take-action.ts';

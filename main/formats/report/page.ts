@@ -1,6 +1,6 @@
 import type { Stat } from '../../../shared/scene.ts';
+import { counted } from '../../../shared/words.ts';
 import { html, type Markup } from '../html.ts';
-import { counted } from '../text.ts';
 import { svgOf } from './drawing.ts';
 import { PAGE_STYLE } from './page-style.ts';
 import {

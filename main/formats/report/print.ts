@@ -1,7 +1,7 @@
 import type { Paper } from '../../../shared/contract/files.ts';
 import type { Stat } from '../../../shared/scene.ts';
+import { counted } from '../../../shared/words.ts';
 import { writePdf } from '../pdf.ts';
-import { counted } from '../text.ts';
 import { drawInPdf } from './drawing.ts';
 import { Flow, type Paragraph } from './flow.ts';
 import { INK } from './inks.ts';

@@ -1,8 +1,8 @@
 import type { FighterOutcome } from '../../../shared/battle.ts';
 import type { CampaignFighter, Overview, Standing } from '../../../shared/campaign.ts';
 import type { Stat } from '../../../shared/scene.ts';
+import { counted } from '../../../shared/words.ts';
 import type { Cell } from '../csv.ts';
-import { counted } from '../text.ts';
 import type { Drawing } from './drawing.ts';
 
 export interface ReportFighter extends CampaignFighter {

@@ -1,8 +1,8 @@
 import type { FighterView, RosterView } from '../../../shared/contract/rosters.ts';
 import type { Card } from '../../../shared/scene.ts';
+import { counted } from '../../../shared/words.ts';
 import { writeCsv } from '../csv.ts';
 import { html, Markup } from '../html.ts';
-import { counted } from '../text.ts';
 
 /** `Vanguard · Goblins · 12 models · 198 of 200 points` */
 export function strapline(view: RosterView): string {

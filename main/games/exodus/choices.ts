@@ -82,7 +82,3 @@ export function* unluckiest(
   }
   return left[0];
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -1,3 +1,4 @@
+import { counted } from '../../../shared/words.ts';
 import { type Action, plainAction } from '../../engine/actions.ts';
 import { seeded } from '../../engine/random.ts';
 import type { Rule } from '../../engine/rule.ts';
@@ -6,7 +7,7 @@ import { actionsLeft, beginActivation, finishActivation, isActive } from './acti
 import { modelActions } from './model-actions.ts';
 import { forceOf, modelOf, traitOf } from './models.ts';
 import { override, overridePending } from './override.ts';
-import { counted, type Fight, has, type Model, sideName } from './state.ts';
+import { type Fight, has, type Model, sideName } from './state.ts';
 import { adviseActivation } from './tactics/activation.ts';
 
 function readyModels(battle: Fight): Model[] {

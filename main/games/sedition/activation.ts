@@ -1,7 +1,8 @@
+import { counted } from '../../../shared/words.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { inPlay, modelOf } from './models.ts';
 import { nanoBeside, spendNano } from './nano.ts';
-import { type Activation, counted, type Fight, give, has, type Model } from './state.ts';
+import { type Activation, type Fight, give, has, type Model } from './state.ts';
 import { statusRolls, sufferStatuses } from './statuses.ts';
 
 const ACTIONS = 2;

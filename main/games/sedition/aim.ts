@@ -1,6 +1,7 @@
 import type { Modifier } from '../../../shared/events.ts';
 import type { Odds } from '../../../shared/preview.ts';
-import { atLeast, percent, trimmed } from '../../engine/distribution.ts';
+import { percent } from '../../../shared/words.ts';
+import { atLeast, trimmed } from '../../engine/distribution.ts';
 import { type Attack, RANGES } from './cards.ts';
 import { ratingOf } from './keywords.ts';
 import { traitOf, unitOf } from './models.ts';

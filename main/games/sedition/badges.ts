@@ -1,5 +1,6 @@
 import type { Status, Tone } from '../../../shared/scene.ts';
-import { counted, type Flag, type Model } from './state.ts';
+import { counted } from '../../../shared/words.ts';
+import { type Flag, type Model } from './state.ts';
 
 function badge(name: string, tone: Tone, text: string): Status {
   return { name, tone, text };

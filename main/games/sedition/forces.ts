@@ -1,8 +1,9 @@
 import type { Fighter, Problem } from '../../../shared/roster.ts';
+import { counted } from '../../../shared/words.ts';
 import { findEntry } from '../../content/lookup.ts';
 import { type Content, isUnique, type Unit } from './cards.ts';
 import type { ForceRule, Scenario } from './mission.ts';
-import { counted, sideName } from './state.ts';
+import { sideName } from './state.ts';
 import { allMaps } from './tiles.ts';
 
 export const POINTS_PER_TILE = 20;

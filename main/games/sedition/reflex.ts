@@ -1,4 +1,4 @@
-import { percent } from '../../engine/distribution.ts';
+import { percent } from '../../../shared/words.ts';
 import { pickOne } from '../../engine/prompts.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { distanceAt, distances } from '../../grid/distance.ts';

@@ -209,11 +209,6 @@ export function nextSerial({ serials }: State, kind: string): number {
   return serial;
 }
 
-/** `1 Wound`, `2 Wounds` */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** The item with the highest score, the earliest of equals. */
 export function best<T>(items: readonly T[], score: (item: T) => number): T | undefined {
   let found: T | undefined;

@@ -1,3 +1,4 @@
+import { counted } from '../../../shared/words.ts';
 import { roll } from '../../engine/dice.ts';
 import { offer } from '../../engine/prompts.ts';
 import type { Rule } from '../../engine/rule.ts';
@@ -5,7 +6,7 @@ import { isRanged, type Shot } from './aim.ts';
 import { applyHit } from './attack-effects.ts';
 import { face, flash, middleOf } from './models.ts';
 import { prospectOf, SIX, stagedDamage } from './open-roll.ts';
-import { clear, counted, type Fight, has, type Model, ORDERS } from './state.ts';
+import { clear, type Fight, has, type Model, ORDERS } from './state.ts';
 
 /** Every 6 earns another die, for as long as they come. */
 function* openRoll(dice: number, text: string): Rule<number[]> {

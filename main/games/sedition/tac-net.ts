@@ -1,8 +1,9 @@
+import { counted } from '../../../shared/words.ts';
 import { distribute, pickMany, SETUP_ORDER } from '../../engine/prompts.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { rollD6 } from './choices.ts';
 import { flash, forceOf, note, tacticsLimit } from './models.ts';
-import { counted, type Fight, give, has, type Model, ORDERS, STRAIN, VANGUARD } from './state.ts';
+import { type Fight, give, has, type Model, ORDERS, STRAIN, VANGUARD } from './state.ts';
 import { marksToPlace, tacticsToGive } from './tactics/tac-net.ts';
 import { vectorTo, viewpoint } from './vectors.ts';
 

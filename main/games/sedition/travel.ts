@@ -1,5 +1,6 @@
 import { bearing } from '../../../shared/geometry.ts';
 import type { Preview, Ray } from '../../../shared/preview.ts';
+import { counted } from '../../../shared/words.ts';
 import { Battle, Cache } from '../../engine/battle.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { trace } from '../../grid/sight.ts';
@@ -9,7 +10,7 @@ import type { Stop } from './pressing.ts';
 import type { Destination } from './reach.ts';
 import { type Reaction, react, reactionsToArrival, reactionsToLeaving } from './reflex.ts';
 import { type Door, doorIdOf, siteOf } from './site.ts';
-import { counted, type Fight, has, type Model, type Place } from './state.ts';
+import { type Fight, has, type Model, type Place } from './state.ts';
 import { feelGravity, isPinned } from './statuses.ts';
 import { rayOf, viewpoint } from './vectors.ts';
 import { walking } from './ways.ts';

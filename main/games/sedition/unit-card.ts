@@ -1,4 +1,5 @@
 import type { Card, Stat } from '../../../shared/scene.ts';
+import { capitalised } from '../../../shared/words.ts';
 import { describeKeyword } from '../../content/keywords.ts';
 import { findEntry } from '../../content/lookup.ts';
 import { costLabel } from './activation.ts';
@@ -11,10 +12,6 @@ import {
   type Unit,
 } from './cards.ts';
 import { KEYWORDS } from './keywords.ts';
-
-function capital(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
 
 function isHouse(house: string[], field: string): boolean {
   return house.includes('all') || house.includes(field);
@@ -38,7 +35,7 @@ function attackCard(attack: Attack, index: number): Card {
       },
       {
         label: 'Range',
-        value: capital(range),
+        value: capitalised(range),
         hint: `Up to ${RANGES[range]} squares.`,
         house: isHouse(house, 'range'),
       },
@@ -59,7 +56,7 @@ function kindOf({ faction, phase, rank, size }: Unit): string {
     faction === 'strain'
       ? `Phase ${phase} ${form}`
       : faction === 'vanguard'
-        ? `Vanguard ${capital(rank)}`
+        ? `Vanguard ${capitalised(rank)}`
         : 'Civilian';
   return size === 'large' ? `${kind}, large` : kind;
 }

@@ -1,6 +1,7 @@
+import { counted } from '../../../shared/words.ts';
 import { enter, flash, inPlay, middleOf, nearestPlace, traitOf, unitOf } from './models.ts';
 import { addNano } from './nano.ts';
-import { clear, counted, type Fight, has, type Loss, type Model, STRAIN } from './state.ts';
+import { clear, type Fight, has, type Loss, type Model, STRAIN } from './state.ts';
 import { addToken } from './tokens.ts';
 
 export const DISGORGE_DAMAGE = 10;

@@ -1,5 +1,5 @@
 import type { Odds } from '../../../shared/preview.ts';
-import { percent } from '../../engine/distribution.ts';
+import { counted, percent } from '../../../shared/words.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { type Body, heightOf, isInRearArc, woundsLeft } from './bodies.ts';
 import { woundChances } from './chances.ts';
@@ -10,7 +10,6 @@ import type { Weapon } from './profile.ts';
 import { addDice, modify, type Test, testOf, throwDice } from './rolls.ts';
 import type { Vanguard } from './state.ts';
 import { type Fate, noteFortune } from './tactics/worth.ts';
-import { counted } from './words.ts';
 
 const POUND_HITS = 3;
 const ELEVATION_ADVANTAGE = 3;

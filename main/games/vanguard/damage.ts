@@ -1,5 +1,5 @@
+import { counted, percent } from '../../../shared/words.ts';
 import type { Distribution } from '../../engine/distribution.ts';
-import { percent } from '../../engine/distribution.ts';
 import { offer } from '../../engine/prompts.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { type Body, bodyOf, woundsLeft } from './bodies.ts';
@@ -10,7 +10,6 @@ import { hasClass } from './profile.ts';
 import { addDice, check, type Test, throwDice } from './rolls.ts';
 import type { Model, Vanguard } from './state.ts';
 import { costOfFate, type Fate, priceOfPower } from './tactics/worth.ts';
-import { counted } from './words.ts';
 
 const STEADY_ON = 5;
 

@@ -1,6 +1,7 @@
 import type { Odds } from '../../../shared/preview.ts';
+import { percent } from '../../../shared/words.ts';
 import { roll } from '../../engine/dice.ts';
-import { chance, type Distribution, mean, percent, repeated } from '../../engine/distribution.ts';
+import { chance, type Distribution, mean, repeated } from '../../engine/distribution.ts';
 import type { Rule } from '../../engine/rule.ts';
 import type { Body } from './bodies.ts';
 import { SIDES, testChance } from './chances.ts';

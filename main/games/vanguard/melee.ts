@@ -1,5 +1,5 @@
 import type { Preview } from '../../../shared/preview.ts';
-import { percent } from '../../engine/distribution.ts';
+import { percent } from '../../../shared/words.ts';
 import { offer, pickOne } from '../../engine/prompts.ts';
 import type { Rule } from '../../engine/rule.ts';
 import {

@@ -1,11 +1,11 @@
 import type { Option } from '../../../shared/prompt.ts';
+import { counted } from '../../../shared/words.ts';
 import { entryOf } from '../../content/lookup.ts';
 import { roll } from '../../engine/dice.ts';
 import { pickMany } from '../../engine/prompts.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { hasClass, profileOf } from './profile.ts';
 import { inPlay, opponentOf, type Vanguard, warbandOf } from './state.ts';
-import { counted } from './words.ts';
 
 const STANDARD_POOL = ['red', 'red', 'red'];
 const POWER_DIE_SIDES = 6;

@@ -1,11 +1,11 @@
 import type { Fighter, Problem, Roster } from '../../../shared/roster.ts';
+import { capitalised, counted } from '../../../shared/words.ts';
 import { entryOf, findEntry } from '../../content/lookup.ts';
 import type { Recruitment } from '../../engine/game.ts';
 import type { Content, Item, Unit, UnitClass } from './content.ts';
 import { kitOf } from './kits.ts';
 import { profileFor } from './profile.ts';
 import { itemCard, modelCard } from './view/cards.ts';
-import { capitalised, counted } from './words.ts';
 
 export const STANDARD_LIMIT = 200;
 const SMALL_GAME = 100;

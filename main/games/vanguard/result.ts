@@ -1,9 +1,9 @@
 import type { FighterOutcome, Result } from '../../../shared/battle.ts';
+import { counted } from '../../../shared/words.ts';
 import { profileOf } from './profile.ts';
 import { wagonsDestroyed } from './scenarios/baggage-train.ts';
 import { scenarioOf, totalsOf } from './scenarios/index.ts';
 import { type Model, modelOf, type Vanguard, warbandOf } from './state.ts';
-import { counted } from './words.ts';
 
 function fateOf({ where, damage }: Model): FighterOutcome['fate'] {
   if (where === 'casualty' || where === 'fled') return where;

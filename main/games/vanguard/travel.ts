@@ -1,8 +1,8 @@
 import type { Point } from '../../../shared/geometry.ts';
 import type { Preview } from '../../../shared/preview.ts';
 import type { Tone } from '../../../shared/scene.ts';
+import { counted, percent } from '../../../shared/words.ts';
 import { rollOne } from '../../engine/dice.ts';
-import { percent } from '../../engine/distribution.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { pathOf } from '../../table/paths.ts';
 import { ahead, between, distance, raised } from '../../table/plane.ts';
@@ -15,7 +15,7 @@ import { armourRoll, knockDown, sufferWounds } from './damage.ts';
 import { fallingHits, type Move } from './movement.ts';
 import { modify, testOf } from './rolls.ts';
 import type { Model, Vanguard } from './state.ts';
-import { counted, inches } from './words.ts';
+import { inches } from './words.ts';
 
 const SEARCH_STEP = 0.25;
 const SEARCH_RADIUS = 6;

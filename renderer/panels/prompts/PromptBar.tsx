@@ -2,6 +2,7 @@ import { Bot, FastForward, Lightbulb, Pause, Play, Trophy, X } from 'lucide-reac
 import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
 import type { BattleView } from '../../../shared/battle.ts';
 import type { ActionView, AimKind, Prompt } from '../../../shared/prompt.ts';
+import { capitalised } from '../../../shared/words.ts';
 import { liveActions, promptOf, seatName, useBattle } from '../../state/battle.ts';
 import { showHint } from '../../state/gestures.ts';
 import { answer, answerForMe, hurry, setPaused } from '../../state/session.ts';
@@ -12,7 +13,6 @@ import { byKeyboard } from '../../ui/input-mode.ts';
 import { variables } from '../../ui/layout.tsx';
 import { RuleText } from '../../ui/RuleText.tsx';
 import { attempt } from '../../ui/toasts.tsx';
-import { capitalised } from '../../ui/wording.ts';
 import { OrderMenu } from '../Seats.tsx';
 import { Swatch } from '../TopBar.tsx';
 import { ActionPrompt, PressedControls } from './ActionPrompt.tsx';

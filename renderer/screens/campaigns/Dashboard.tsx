@@ -1,10 +1,10 @@
 import { Pencil, Settings, UserPlus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { capitalised } from '../../../shared/words.ts';
 import { useGameTheme } from '../../state/games.ts';
 import { hrefOf } from '../../state/route.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Page, Panel } from '../../ui/layout.tsx';
-import { capitalised } from '../../ui/wording.ts';
 import { CampaignExport } from './CampaignExport.tsx';
 import { Charts } from './Charts.tsx';
 import { CorrectDialog } from './Corrections.tsx';

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import type { Player } from '../../../shared/battle.ts';
 import type { CampaignInfo } from '../../../shared/campaign.ts';
+import { capitalised } from '../../../shared/words.ts';
 import { PLAYERS } from '../../panels/Seats.tsx';
 import { useGames } from '../../state/games.ts';
 import { useCall } from '../../state/query.ts';
 import { Select, TextField } from '../../ui/fields.tsx';
-import { capitalised } from '../../ui/wording.ts';
 import { mayField, rosterChoice, warningAbout } from '../setup/SeatFields.tsx';
 
 export interface Applicant {

@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from 'react';
 import { FATES } from '../../../shared/battle.ts';
 import type { CampaignFighter, Fixture, Report } from '../../../shared/campaign.ts';
+import { capitalised } from '../../../shared/words.ts';
 import { useCall } from '../../state/query.ts';
 import { call } from '../../transport.ts';
 import { type Choice, Select, Stepper, Toggle } from '../../ui/fields.tsx';
 import { Columns, Muted, Stack, Table } from '../../ui/layout.tsx';
-import { capitalised } from '../../ui/wording.ts';
 import { OptionFields } from '../setup/OptionField.tsx';
 import { memberName } from './desk.ts';
 import { type DeskDialogProps, FormDialog } from './FormDialog.tsx';

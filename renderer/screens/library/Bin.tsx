@@ -1,6 +1,7 @@
 import { Trash2, Undo2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Item } from '../../../shared/contract/library.ts';
+import { capitalised } from '../../../shared/words.ts';
 import { loadGames, useGames } from '../../state/games.ts';
 import { useCall } from '../../state/query.ts';
 import { hrefOf } from '../../state/route.ts';
@@ -10,7 +11,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Empty, Page, Panel, Row, Table } from '../../ui/layout.tsx';
 import { attempt } from '../../ui/toasts.tsx';
-import { capitalised, timeAgo } from '../../ui/wording.ts';
+import { timeAgo } from '../../ui/wording.ts';
 
 /** Everything that has been deleted: battles, rosters, campaigns and packs. */
 export function Bin({ from }: { from: string }): ReactElement {

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import type { Replay, SideSummary } from '../../../shared/battle.ts';
+import { signed } from '../../../shared/words.ts';
 import { Swatch } from '../../panels/TopBar.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Muted, Table } from '../../ui/layout.tsx';
-import { signed } from '../../ui/wording.ts';
 
 function luckOf({ successes, expected }: SideSummary): string {
   if (expected === 0) return 'No dice to judge';

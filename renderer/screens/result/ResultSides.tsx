@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { FighterOutcome, Result } from '../../../shared/battle.ts';
 import type { Tone } from '../../../shared/scene.ts';
+import { capitalised } from '../../../shared/words.ts';
 import { Swatch } from '../../panels/TopBar.tsx';
 import { Badge, Columns, Muted, Panel, Row, Table } from '../../ui/layout.tsx';
-import { capitalised } from '../../ui/wording.ts';
 import styles from './Result.module.css';
 
 const FATE_TONES: Record<FighterOutcome['fate'], Tone> = {

@@ -2,10 +2,10 @@ import type { ReactElement } from 'react';
 import type { Player } from '../../../shared/battle.ts';
 import type { GameSummary, SeatInfo } from '../../../shared/game-info.ts';
 import type { RosterSummary } from '../../../shared/roster.ts';
+import { capitalised } from '../../../shared/words.ts';
 import { PLAYERS } from '../../panels/Seats.tsx';
 import { type Choice, Select, Toggle } from '../../ui/fields.tsx';
 import { Muted, Panel } from '../../ui/layout.tsx';
-import { capitalised } from '../../ui/wording.ts';
 
 export interface SeatChoice {
   player: Player;

@@ -1,8 +1,8 @@
 import type { CampaignFighter, Overview, StoryPage } from '../../../../shared/campaign.ts';
 import { painted } from '../../../../shared/figure.ts';
 import type { Sheet } from '../../../../shared/scene.ts';
+import { counted } from '../../../../shared/words.ts';
 import { entryOf } from '../../../content/lookup.ts';
-import { counted } from '../choices.ts';
 import type { Mission } from '../content.ts';
 import { DEATH, stageOf } from '../infection.ts';
 import { HEROES, INFECTED } from '../state.ts';

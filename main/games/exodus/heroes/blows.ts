@@ -1,7 +1,8 @@
 import type { Die, Modifier } from '../../../../shared/events.ts';
 import type { Odds } from '../../../../shared/preview.ts';
+import { percent } from '../../../../shared/words.ts';
 import { roll } from '../../../engine/dice.ts';
-import { atLeast, certainly, chance, percent, sum } from '../../../engine/distribution.ts';
+import { atLeast, certainly, chance, sum } from '../../../engine/distribution.ts';
 import { offer } from '../../../engine/prompts.ts';
 import type { Rule } from '../../../engine/rule.ts';
 import { chanceOf, ORDERS, totalOf } from '../choices.ts';

@@ -1,11 +1,11 @@
 import { type Point, type Square, squareAt } from '../../../../shared/geometry.ts';
 import type { Preview } from '../../../../shared/preview.ts';
 import type { Area } from '../../../../shared/scene.ts';
+import { counted } from '../../../../shared/words.ts';
 import { type Action, plainAction, squareAction } from '../../../engine/actions.ts';
 import type { Rule } from '../../../engine/rule.ts';
 import type { Cell } from '../../../grid/grid.ts';
 import { neighbours } from '../../../grid/passages.ts';
-import { counted } from '../choices.ts';
 import { threatsAt } from '../infected/threat.ts';
 import { occupancy, RIB_CAPACITY, ribCells, seatOf } from '../position.ts';
 import { type Exodus, isAboard, isGrappled, type Survivor } from '../state.ts';

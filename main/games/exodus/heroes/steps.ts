@@ -1,9 +1,9 @@
 import type { Point } from '../../../../shared/geometry.ts';
 import { squareAt } from '../../../../shared/geometry.ts';
 import type { Preview } from '../../../../shared/preview.ts';
+import { percent } from '../../../../shared/words.ts';
 import { entryOf } from '../../../content/lookup.ts';
 import { draw } from '../../../engine/dice.ts';
-import { percent } from '../../../engine/distribution.ts';
 import type { Rule } from '../../../engine/rule.ts';
 import type { Cell } from '../../../grid/grid.ts';
 import { stepCost } from '../../../grid/passages.ts';

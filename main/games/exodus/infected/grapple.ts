@@ -1,10 +1,11 @@
 import type { Modifier } from '../../../../shared/events.ts';
+import { counted } from '../../../../shared/words.ts';
 import { rollOne } from '../../../engine/dice.ts';
 import type { Rule } from '../../../engine/rule.ts';
 import { distanceAt, pathTo } from '../../../grid/distance.ts';
 import type { Cell } from '../../../grid/grid.ts';
 import { neighbours } from '../../../grid/passages.ts';
-import { chanceOf, counted, totalOf } from '../choices.ts';
+import { chanceOf, totalOf } from '../choices.ts';
 import { D8 } from '../content.ts';
 import { removeSurvivor, sufferBite } from '../infection.ts';
 import { has } from '../keywords.ts';

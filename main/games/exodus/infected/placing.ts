@@ -1,9 +1,10 @@
+import { counted } from '../../../../shared/words.ts';
 import { entryOf } from '../../../content/lookup.ts';
 import { rollOne } from '../../../engine/dice.ts';
 import type { Rule } from '../../../engine/rule.ts';
 import { distanceAt, UNREACHED } from '../../../grid/distance.ts';
 import type { Cell } from '../../../grid/grid.ts';
-import { counted, ORDERS, pickCell, seatForInfected, unluckiest } from '../choices.ts';
+import { ORDERS, pickCell, seatForInfected, unluckiest } from '../choices.ts';
 import { D8 } from '../content.ts';
 import { has } from '../keywords.ts';
 import {

@@ -1,10 +1,10 @@
+import { counted } from '../../../../shared/words.ts';
 import { entryOf } from '../../../content/lookup.ts';
 import { rollOne } from '../../../engine/dice.ts';
 import { pickOne } from '../../../engine/prompts.ts';
 import type { Rule } from '../../../engine/rule.ts';
 import { distanceAt, distances, pathTo, UNREACHED } from '../../../grid/distance.ts';
 import type { Cell } from '../../../grid/grid.ts';
-import { counted } from '../choices.ts';
 import { D8, type TurnSpawn } from '../content.ts';
 import { has } from '../keywords.ts';
 import { freeCellsNear, leastBy, ribCells } from '../position.ts';

@@ -1,5 +1,5 @@
 import type { Answer } from '../../../../shared/prompt.ts';
-import { percent } from '../../../engine/distribution.ts';
+import { percent } from '../../../../shared/words.ts';
 import type { Candidate } from '../../../engine/rule.ts';
 import { neighbours } from '../../../grid/passages.ts';
 import { BOTH_GUNS } from '../heroes/attack-actions.ts';

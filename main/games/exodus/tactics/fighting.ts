@@ -1,5 +1,5 @@
 import type { Answer } from '../../../../shared/prompt.ts';
-import { percent } from '../../../engine/distribution.ts';
+import { percent } from '../../../../shared/words.ts';
 import type { Cell } from '../../../grid/grid.ts';
 import { BOTH_GUNS, SECOND_GUN } from '../heroes/attack-actions.ts';
 import { type Blow, chancesOf } from '../heroes/blows.ts';

@@ -1,7 +1,7 @@
 import type { Area, Counter, Marker, Scene } from '../../../../shared/scene.ts';
+import { counted } from '../../../../shared/words.ts';
 import { entryOf } from '../../../content/lookup.ts';
 import { type Cell, DX, DY } from '../../../grid/grid.ts';
-import { counted } from '../choices.ts';
 import type { Objective } from '../content.ts';
 import { describeSpawn } from '../infected/spawn.ts';
 import { KEYWORDS } from '../keywords.ts';

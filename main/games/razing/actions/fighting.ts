@@ -1,7 +1,8 @@
 import { bearing } from '../../../../shared/geometry.ts';
 import type { Preview } from '../../../../shared/preview.ts';
+import { percent } from '../../../../shared/words.ts';
 import { type Action, pieceAction, plainAction, pointAction } from '../../../engine/actions.ts';
-import { certainly, chain, chance, percent } from '../../../engine/distribution.ts';
+import { certainly, chain, chance } from '../../../engine/distribution.ts';
 import type { Rule } from '../../../engine/rule.ts';
 import { takeAction } from '../../../engine/take-action.ts';
 import { ahead, raised } from '../../../table/plane.ts';

@@ -1,5 +1,5 @@
+import { percent } from '../../../../shared/words.ts';
 import { type Action, plainAction } from '../../../engine/actions.ts';
-import { percent } from '../../../engine/distribution.ts';
 import { distanceTo } from '../../../table/footprint.ts';
 import type { Prism } from '../../../table/table.ts';
 import { spend, terms } from '../rules/activation.ts';

@@ -1,7 +1,8 @@
 import type { Modifier } from '../../../../shared/events.ts';
 import { bearing, type Point } from '../../../../shared/geometry.ts';
+import { percent } from '../../../../shared/words.ts';
 import { type Action, facingAction, pieceAction, plainAction } from '../../../engine/actions.ts';
-import { chance, percent } from '../../../engine/distribution.ts';
+import { chance } from '../../../engine/distribution.ts';
 import type { Candidate, Rule } from '../../../engine/rule.ts';
 import { takeAction } from '../../../engine/take-action.ts';
 import { between3, distance, turnBetween } from '../../../table/plane.ts';

@@ -1,8 +1,9 @@
 import type { Point } from '../../../../shared/geometry.ts';
 import type { Odds, Preview } from '../../../../shared/preview.ts';
 import type { Area } from '../../../../shared/scene.ts';
+import { percent } from '../../../../shared/words.ts';
 import { type Action, pieceAction, plainAction, pointAction } from '../../../engine/actions.ts';
-import { percent, sum } from '../../../engine/distribution.ts';
+import { sum } from '../../../engine/distribution.ts';
 import type { Rule } from '../../../engine/rule.ts';
 import { circle } from '../../../table/footprint.ts';
 import { ahead, raised } from '../../../table/plane.ts';

@@ -1,5 +1,5 @@
 import { bearing } from '../../../../shared/geometry.ts';
-import { percent } from '../../../engine/distribution.ts';
+import { percent } from '../../../../shared/words.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Candidate } from '../../../engine/rule.ts';
 import { ahead, distance, raised } from '../../../table/plane.ts';

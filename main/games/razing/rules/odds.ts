@@ -1,11 +1,11 @@
 import type { Odds } from '../../../../shared/preview.ts';
+import { percent } from '../../../../shared/words.ts';
 import {
   atLeast,
   certainly,
   chain,
   chance,
   type Distribution,
-  percent,
   repeated,
 } from '../../../engine/distribution.ts';
 import type { Fight, Target } from '../state.ts';

@@ -1,4 +1,4 @@
-import { percent } from '../../../engine/distribution.ts';
+import { percent } from '../../../../shared/words.ts';
 import { offer } from '../../../engine/prompts.ts';
 import type { Rule } from '../../../engine/rule.ts';
 import type { Fight, Fighter } from '../state.ts';

@@ -1,6 +1,6 @@
 import type { Point } from '../../../../shared/geometry.ts';
 import type { Route as DrawnRoute } from '../../../../shared/preview.ts';
-import { percent } from '../../../engine/distribution.ts';
+import { percent } from '../../../../shared/words.ts';
 import type { Rule } from '../../../engine/rule.ts';
 import { pathOf, terrainCrossed } from '../../../table/paths.ts';
 import { between, distanceToSegment } from '../../../table/plane.ts';

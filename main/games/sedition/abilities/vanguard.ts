@@ -1,6 +1,6 @@
+import { counted, percent } from '../../../../shared/words.ts';
 import { findEntry } from '../../../content/lookup.ts';
 import type { Action } from '../../../engine/actions.ts';
-import { percent } from '../../../engine/distribution.ts';
 import { pickOne } from '../../../engine/prompts.ts';
 import type { Cell } from '../../../grid/grid.ts';
 import { focusRefusal } from '../activation.ts';
@@ -25,16 +25,7 @@ import { doorsBeside } from '../movement.ts';
 import { purgeNano } from '../nano.ts';
 import { plainShot } from '../reflex.ts';
 import { pointOf, rangeOf, shapeOf } from '../site.ts';
-import {
-  counted,
-  type Fight,
-  type Flag,
-  give,
-  has,
-  type Model,
-  VANGUARD,
-  type Zone,
-} from '../state.ts';
+import { type Fight, type Flag, give, has, type Model, VANGUARD, type Zone } from '../state.ts';
 import { cure, feelGravity, irradiate, MAX_INFECTION } from '../statuses.ts';
 import { quickProspect, shotWorth } from '../tactics/worth.ts';
 import { doorName, setDoor } from '../travel.ts';

@@ -1,8 +1,9 @@
 import type { CampaignFighter, Member, Overview, StoryPage } from '../../../../shared/campaign.ts';
+import { counted } from '../../../../shared/words.ts';
 import { isUnique, type Unit } from '../cards.ts';
 import { enlist, factionOf, priceOf, termsOf, unitsOf } from '../forces.ts';
 import { OUTBREAK } from '../scenarios/outbreak.ts';
-import { counted, SIDES, STRAIN, sideName, VANGUARD } from '../state.ts';
+import { SIDES, STRAIN, sideName, VANGUARD } from '../state.ts';
 import { unitCard } from '../unit-card.ts';
 import { type Arc, nextForce, nextScenario } from './arc.ts';
 import { CHAPTERS, STALEMATE } from './story.ts';

@@ -1,4 +1,5 @@
 import type { Problem } from '../../../../shared/roster.ts';
+import { counted } from '../../../../shared/words.ts';
 import { pickOne } from '../../../engine/prompts.ts';
 import type { Rule } from '../../../engine/rule.ts';
 import type { Content, Unit } from '../cards.ts';
@@ -13,7 +14,6 @@ import {
   usualForce,
 } from '../forces.ts';
 import type { ForceRule } from '../mission.ts';
-import { counted } from '../state.ts';
 import { unitCard } from '../unit-card.ts';
 
 /** A force that the scenario gives, in which it may name only the phase of some models. */

@@ -1,5 +1,5 @@
 import type { Answer } from '../../../../shared/prompt.ts';
-import { percent } from '../../../engine/distribution.ts';
+import { percent } from '../../../../shared/words.ts';
 import { distanceAt } from '../../../grid/distance.ts';
 import type { Cell } from '../../../grid/grid.ts';
 import { costRefusal, focusRefusal } from '../activation.ts';

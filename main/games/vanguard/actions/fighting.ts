@@ -1,11 +1,12 @@
 import type { Preview } from '../../../../shared/preview.ts';
+import { percent } from '../../../../shared/words.ts';
 import {
   type Action,
   type PieceChoice,
   pieceAction,
   plainAction,
 } from '../../../engine/actions.ts';
-import { type Distribution, percent, sum } from '../../../engine/distribution.ts';
+import { type Distribution, sum } from '../../../engine/distribution.ts';
 import type { Rule } from '../../../engine/rule.ts';
 import { activationOf, begin, type Terms, termsOf } from '../activation.ts';
 import type { Blow } from '../attacks.ts';

@@ -1,7 +1,7 @@
 import type { Odds, Preview } from '../../../../shared/preview.ts';
 import type { Area } from '../../../../shared/scene.ts';
+import { counted, percent } from '../../../../shared/words.ts';
 import { type Action, pieceAction, plainAction } from '../../../engine/actions.ts';
-import { percent } from '../../../engine/distribution.ts';
 import type { Rule } from '../../../engine/rule.ts';
 import type { Terms } from '../activation.ts';
 import { hitRollOf, oddsOf, outcomeOf } from '../attacks.ts';
@@ -14,7 +14,7 @@ import { previewOfPushes, SHOCKWAVE_RADIUS, windblast } from '../pushes.ts';
 import { fire, isAttack, planVolley, readied, templatesOf, type Volley } from '../ranged.ts';
 import { raysOf } from '../sight.ts';
 import type { Vanguard } from '../state.ts';
-import { counted, inches } from '../words.ts';
+import { inches } from '../words.ts';
 import { explainSight, idsOf, targetOf } from './fighting.ts';
 import { tiringLines } from './moves.ts';
 

@@ -1,6 +1,6 @@
 import type { Point } from '../../../../shared/geometry.ts';
+import { percent } from '../../../../shared/words.ts';
 import { type Action, plainAction, pointAction } from '../../../engine/actions.ts';
-import { percent } from '../../../engine/distribution.ts';
 import { SETUP_ORDER } from '../../../engine/prompts.ts';
 import { type Random, seeded } from '../../../engine/random.ts';
 import type { Candidate, Rule } from '../../../engine/rule.ts';

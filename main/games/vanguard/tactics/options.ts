@@ -1,6 +1,7 @@
 import type { Point } from '../../../../shared/geometry.ts';
 import type { Answer } from '../../../../shared/prompt.ts';
-import { mean, percent } from '../../../engine/distribution.ts';
+import { percent } from '../../../../shared/words.ts';
+import { mean } from '../../../engine/distribution.ts';
 import type { Candidate } from '../../../engine/rule.ts';
 import { distance } from '../../../table/plane.ts';
 import { type Attack, type Blow, outcomeOf } from '../attacks.ts';

@@ -1,12 +1,13 @@
 import { type Figure, type Held, type Paint, painted } from '../../../../shared/figure.ts';
 import type { Entry } from '../../../../shared/pack.ts';
 import type { Card, Keyword, Stat } from '../../../../shared/scene.ts';
+import { capitalised } from '../../../../shared/words.ts';
 import { entryOf } from '../../../content/lookup.ts';
 import type { Ability, Changes, Content, Item, Spell } from '../content.ts';
 import { keywordOnCard } from '../keywords.ts';
 import { type Profile, profileFor, spellsOf } from '../profile.ts';
 import type { Kit } from '../state.ts';
-import { capitalised, inches } from '../words.ts';
+import { inches } from '../words.ts';
 
 const MANUAL: Keyword = {
   name: 'Not automated',

@@ -1,5 +1,5 @@
+import { counted } from '../../../../shared/words.ts';
 import { simulateCampaign } from '../../../api/campaigns/simulate.ts';
-import { counted } from '../../../formats/text.ts';
 import { type Command, showProgress, withApi } from '../command.ts';
 import { readOptions } from './simulate.ts';
 

@@ -1,10 +1,10 @@
 import { CircleAlert, CircleCheck, Play } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { MapReport } from '../../../../shared/contract/maps.ts';
+import { capitalised } from '../../../../shared/words.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Select } from '../../../ui/fields.tsx';
 import { Muted, Stack } from '../../../ui/layout.tsx';
-import { capitalised } from '../../../ui/wording.ts';
 import styles from './MapEditor.module.css';
 
 interface ReportProps {

@@ -8,13 +8,13 @@ import { GAMES } from '../games/registry.ts';
 import { testApi, testFolder } from './test-bench.ts';
 
 const FIXTURES = join(import.meta.dirname, 'fixtures');
-const samples = readdirSync(FIXTURES).filter((name) => name.endsWith('.db.gz'));
+const samples = (ending) => readdirSync(FIXTURES).filter((name) => name.endsWith(ending));
+const games = [corridor, ...GAMES];
 
-test.each(samples)('%s, from scripts/sample-saves.ts, opens and plays on', async (name) => {
-  const dataDir = testFolder();
-  writeFileSync(join(dataDir, 'sightline.db'), gunzipSync(readFileSync(join(FIXTURES, name))));
-  const api = testApi({ dataDir, games: [corridor, ...GAMES] });
-
+async function expectToPlayOn(api) {
+  const kinds = new Set((await api.ask('files.list', {})).map(({ kind }) => kind));
+  expect(kinds).toEqual(new Set(['battle', 'roster', 'campaign', 'pack']));
+  expect((await api.ask('rosters.list', {})).some(({ starter }) => !starter)).toBe(true);
   const battles = await api.ask('battle.list', {});
   expect(battles.length).toBeGreaterThan(0);
   for (const { id, game } of battles) {
@@ -29,4 +29,21 @@ test.each(samples)('%s, from scripts/sample-saves.ts, opens and plays on', async
     else await api.ask('campaign.fight', { id, revision, fixture: fixtures[0].id });
     expect((await api.ask('campaign.open', { id })).revision, game).toBeGreaterThan(revision);
   }
+}
+
+test.each(samples('.db.gz'))(
+  '%s, from scripts/sample-saves.ts, opens and plays on',
+  async (name) => {
+    const dataDir = testFolder();
+    writeFileSync(join(dataDir, 'sightline.db'), gunzipSync(readFileSync(join(FIXTURES, name))));
+    await expectToPlayOn(testApi({ dataDir, games }));
+  },
+);
+
+test.each(samples('.zip'))('%s, from the same script, imports and plays on', async (name) => {
+  const api = testApi({ games });
+  await api.ask('files.import', {
+    files: [{ name, base64: readFileSync(join(FIXTURES, name), 'base64') }],
+  });
+  await expectToPlayOn(api);
 });

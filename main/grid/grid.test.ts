@@ -179,7 +179,7 @@ describe('distances', () => {
         const { cells } = passages.grid;
         const source = cells.find((cell) => passages.open[cell]);
         const best = new Map([[source, 0]]);
-        for (const _ of cells) {
+        for (let pass = 0; pass < cells.length; pass++) {
           for (const [cell, cost] of best) {
             for (const next of neighbours(passages, cell)) {
               const total = cost + stepCost(passages, cell, next);

@@ -128,11 +128,12 @@ function importing(random: Random): Pastime {
     async step(client) {
       const id = await anyStarter(client, random);
       const { base64 } = await client.call('files.export', { id, format: 'json' });
-      const roster = JSON.parse(Buffer.from(base64, 'base64').toString());
+      const file = JSON.parse(Buffer.from(base64, 'base64').toString());
       batch++;
       const files = ['a', 'b'].map((half) => {
         const name = `Import ${batch}${half}`;
-        const text = JSON.stringify({ ...roster, id: `import-${batch}${half}`, name });
+        const roster = { ...file.roster, id: `import-${batch}${half}`, name };
+        const text = JSON.stringify({ ...file, roster });
         return { name, base64: Buffer.from(text).toString('base64') };
       });
       acknowledged.push(...(await client.call('files.import', { files })).map((each) => each.id));

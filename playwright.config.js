@@ -6,8 +6,9 @@ export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
   globalSetup: './e2e/harness/build.ts',
-  // Software WebGL already uses every core.
-  workers: 1,
+  // Each test has its own server and data folder.
+  fullyParallel: true,
+  workers: 2,
   // Guards against hangs on a busy machine, not measures of speed.
   timeout: 300_000,
   expect: { timeout: 30_000 },

@@ -2,7 +2,15 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findOnPath, ROOT, runSetupStep, toolScript } from './run.js';
 
-const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The same engine without the browser's own window, which halves what a test costs. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
+const CHROMIUM_NAMES = [
+  HEADLESS_SHELL,
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 /** Undefined leaves the choice to Playwright, which uses its own download. */
 export function findChromium() {
@@ -14,7 +22,7 @@ export function installChromiumIfMissing(node) {
   const apt = findOnPath('apt-get');
   if (apt && process.getuid?.() === 0) {
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-    const install = ['install', '-qq', '--yes', '--no-install-recommends', 'chromium'];
+    const install = ['install', '-qq', '--yes', '--no-install-recommends', HEADLESS_SHELL];
     runSetupStep('Updating the package lists', apt, ['update', '-qq'], { env });
     runSetupStep('Installing Chromium', apt, install, { env });
     return;

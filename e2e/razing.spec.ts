@@ -36,6 +36,7 @@ test('The Razing: crews, a sneak, the alarm, Reinforcements and the result', asy
       ({ id, side }) => side === 1 && !defenders.includes(id),
     );
   while (!(await reinforced())) await battle.perform(await battle.advice());
+  await app.page.getByRole('button', { name: 'Expand the log' }).click();
   await expect(battle.log).toContainText('raises the alarm!');
 
   await battle.finish();

@@ -51,3 +51,20 @@ test('the Strain moves its Nano by the stack, spawns a model and evolves it', as
   expect(view.scene.pieces.find(({ id }) => id === born.id)!.name).toMatch(/^Stalker/);
   await expect(battle.log).toContainText('evolves into Stalker');
 });
+
+test('a Tactic is dragged from the Tac-Net to a trooper', async ({ app, page }) => {
+  await app.call('settings.set', { values: { orders: { sedition: { 'tac-net': 'ask' } } } });
+  const battle = new BattlePage(app);
+  const setup = { game: 'sedition', scenario: 'breach', seed: 1 };
+  let view = await battle.custom(setup);
+  while (view.prompt?.kind !== 'distribute') view = await battle.doItForMe();
+  const [bin] = view.prompt.bins;
+  const { at } = view.scene.pieces.find(({ id }) => id === bin.piece)!;
+  await battle.hover(bin.piece!);
+  const spot = await page.evaluate((point) => window.sightlineProbe.project(point), at);
+  await battle.prompt.locator('[data-token]').first().hover();
+  await page.mouse.down();
+  await page.mouse.move(spot!.x, spot!.y, { steps: 3 });
+  await page.mouse.up();
+  await expect(battle.prompt.locator(`[data-bin="${bin.id}"] output`)).toHaveText('1');
+});

@@ -181,7 +181,6 @@ export function gangActions(battle: Fight, side: Side): Action[] {
     id: 'quit',
     label: 'Quit the Field',
     hint: 'The gang has bottled out, so it may leave now. Engaged fighters test Initiative or are Seriously Injured.',
-    ends: true,
     run: () => quit(battle, side),
   });
   return [flee];

@@ -292,7 +292,6 @@ export function escapes(battle: Fight, fighter: Fighter): Action[] {
     label: 'Escape',
     hint: 'Leave by the nearest table edge, unharmed. It counts as a loss for Bottle tests.',
     group: is(fighter, 'Freed') ? undefined : 'More',
-    ends: true,
     ...terms(battle, fighter, 'Escape', pace),
     preview: () => ({ routes: [drawRoute(battle, fighter, route)] }),
     *run() {

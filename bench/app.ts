@@ -30,16 +30,20 @@ async function launch(browser: Browser, dataDir: string): Promise<Launch> {
   try {
     await page.goto(server.url, { waitUntil: 'commit' });
     const link = page.getByRole('link', { name: /^Continue/ });
-    await page.waitForFunction('document.body?.innerText.includes("Continue")', null, {
-      polling: 10,
-    });
+    await page.waitForFunction(
+      () => document.querySelector('body')?.innerText.includes('Continue'),
+      null,
+      {
+        polling: 10,
+      },
+    );
     const home = wallTime() - started;
 
     await link.hover();
     const clicked = wallTime();
     await page.mouse.down();
     await page.mouse.up();
-    await page.waitForFunction('window.sightlineTable?.stats().ready', null, { polling: 10 });
+    await page.waitForFunction(() => window.sightlineTable?.stats().ready, null, { polling: 10 });
     const board = wallTime() - clicked;
     await page.close();
 

@@ -128,14 +128,21 @@ export async function playFrames(frames: Frame[], hurried = false): Promise<void
   run = mine;
   const unplayed: BattleEvent[] = [];
   const rushing = (): boolean => mine.skipped || playSpeed() === Infinity;
-  for (const frame of frames) {
-    const playing: Promise<void>[] = [];
+  const playing: Promise<void>[] = [];
+  // A note takes no time, so it does not hold up a crowd that is moving together.
+  let crowd = false;
+  const joins = (event: BattleEvent | undefined): boolean =>
+    event?.together ?? (crowd && event?.kind === 'note');
+  for (const [index, frame] of frames.entries()) {
     for (const event of frame.events) {
-      if (!event.together) await Promise.all(playing.splice(0));
+      crowd = joins(event);
+      if (!crowd) await Promise.all(playing.splice(0));
       if (rushing()) unplayed.push(event);
       else playing.push(playEvent(event));
     }
-    await Promise.all(playing);
+    // What plays together with the next frame's first event is shown by that frame's scene.
+    if (joins(frames[index + 1]?.events[0])) continue;
+    await Promise.all(playing.splice(0));
     if (rushing() && frame !== frames.at(-1)) continue;
     const setting = await settingOf(frame.board);
     if (mine.abandoned) return;

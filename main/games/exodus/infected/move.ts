@@ -29,7 +29,7 @@ import {
   waysOf,
 } from './senses.ts';
 
-/** A larger horde moves faster on the table, so that its turn takes no longer. */
+/** A larger horde moves faster on the table, and all at once, so that its turn takes no longer. */
 const UNHURRIED_HORDE = 12;
 
 /** One unit's move, as far as it has got. */
@@ -58,7 +58,9 @@ export function logAdvance(battle: Exodus, advance: Advance): void {
   const text = doing === advance.told ? '' : `${unit.name} ${doing}.`;
   const path = behind.map((cell) => pointOf(battle, cell));
   const haste = Math.max(1, battle.state.infected.length / UNHURRIED_HORDE);
-  battle.log({ kind: 'move', text, piece: unit.id, path, facing: unit.facing * DEGREES, haste });
+  const together = haste > 1 && advance.told === undefined;
+  const facing = unit.facing * DEGREES;
+  battle.log({ kind: 'move', text, piece: unit.id, path, facing, haste, together });
   advance.behind = [unit.at];
   advance.told = doing;
 }

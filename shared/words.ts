@@ -18,3 +18,19 @@ export function percent(chance: number): string {
   if (chance >= 0.995 && chance < 1 - 1e-7) return '>99%';
   return `${Math.round(chance * 100)}%`;
 }
+
+export function inches(length: number): string {
+  return `${Number(length.toFixed(1))}"`;
+}
+
+/** Clockwise from east, as facings run. */
+export const COMPASS = [
+  'east',
+  'south-east',
+  'south',
+  'south-west',
+  'west',
+  'north-west',
+  'north',
+  'north-east',
+];

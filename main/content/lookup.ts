@@ -17,3 +17,8 @@ export function entryOf<T extends { id: string }>(table: readonly T[], id: strin
   if (!entry) throw new Refusal(`The card "${id}" is missing. Import the pack that it came from.`);
   return entry;
 }
+
+/** Whether a field of an entry is our own figure, and not the book's. */
+export function isHouse({ house }: { house: string[] }, field: string): boolean {
+  return house.includes('all') || house.includes(field);
+}

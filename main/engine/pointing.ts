@@ -3,6 +3,7 @@ import { bearing, centreOf, squareAt, type Vec } from '../../shared/geometry.ts'
 import type { Preview } from '../../shared/preview.ts';
 import type { AimChoice, Answer, Menu, Pointer } from '../../shared/prompt.ts';
 import type { Scene } from '../../shared/scene.ts';
+import { COMPASS } from '../../shared/words.ts';
 import type { Action } from './actions.ts';
 import { seeded } from './random.ts';
 import type { Ask } from './rule.ts';
@@ -121,17 +122,6 @@ export function previewOf(ask: Ask, answer: Answer): Preview {
   const planned = action?.plan(answer);
   return typeof planned === 'object' ? { title: action?.view.label, ...planned.preview() } : {};
 }
-
-const COMPASS = [
-  'east',
-  'south-east',
-  'south',
-  'south-west',
-  'west',
-  'north-west',
-  'north',
-  'north-east',
-];
 
 function compass(facing: number): string {
   return COMPASS[Math.round(facing / 45) % COMPASS.length] ?? 'east';

@@ -3,6 +3,7 @@ import { roll } from '../../engine/dice.ts';
 import { pickSquare } from '../../engine/pick-square.ts';
 import { pickOne, type Question } from '../../engine/prompts.ts';
 import type { Rule } from '../../engine/rule.ts';
+import { totalOf } from '../../engine/vocabulary.ts';
 import { type Cell, cellOf } from '../../grid/grid.ts';
 import { D8 } from './content.ts';
 import { leastBy } from './position.ts';
@@ -16,10 +17,6 @@ export const ORDERS = {
   placing: 'placing',
   partner: 'partner',
 };
-
-export function totalOf(modifiers: Modifier[]): number {
-  return modifiers.reduce((total, { value }) => total + value, 0);
-}
 
 /** The chance that a D8 with these modifiers makes at least `needed`. */
 export function chanceOf(needed: number, modifiers: Modifier[]): number {

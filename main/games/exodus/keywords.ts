@@ -1,5 +1,6 @@
 import type { Keyword } from '../../../shared/scene.ts';
 import { keywordKey, parseKeyword } from '../../content/keywords.ts';
+import { keywordList } from '../../engine/vocabulary.ts';
 
 const EQUIPMENT = {
   'Semi Auto':
@@ -68,16 +69,12 @@ export type DirectorEffect = keyof typeof DIRECTOR;
 export type KeywordName =
   keyof typeof EQUIPMENT | keyof typeof INFECTED | PerkName | DirectorEffect;
 
-function listed(texts: Record<string, string>): Keyword[] {
-  return Object.entries(texts).map(([name, text]) => ({ name, text }));
-}
-
 export const KEYWORDS = {
-  equipment: listed(EQUIPMENT),
-  items: listed({ Flame: EQUIPMENT.Flame }),
-  infected: listed(INFECTED),
-  perks: listed(PERKS),
-  director: listed(DIRECTOR),
+  equipment: keywordList(EQUIPMENT),
+  items: keywordList({ Flame: EQUIPMENT.Flame }),
+  infected: keywordList(INFECTED),
+  perks: keywordList(PERKS),
+  director: keywordList(DIRECTOR),
 };
 
 const SPELLINGS = new Map(

@@ -2,6 +2,7 @@ import { type Point, squareAt } from '../../../shared/geometry.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { findEntry } from '../../content/lookup.ts';
 import type { Dial, Referee } from '../../engine/game.ts';
+import { dial } from '../../engine/vocabulary.ts';
 import type { Cell } from '../../grid/grid.ts';
 import type { Content } from './content.ts';
 import { RIB } from './heroes/rib.ts';
@@ -99,38 +100,28 @@ function add(battle: Exodus, id: string, _side: number, at: Point): void {
   else if (!state.crates.includes(cell)) state.crates.push(cell);
 }
 
-function dial(
-  id: string,
-  label: string,
-  value: number,
-  max: number,
-  set: (value: number) => unknown,
-): Dial {
-  return { id, label, value, min: 0, max, set: (to) => void set(to) };
-}
-
 function heroDials(battle: Exodus, hero: Survivor): Dial[] {
   const guns = hero.gear.filter((gear) => cardOf(battle, gear).kind === 'ballistic');
   const dials = [
-    dial('ap', 'Action points', hero.turn.ap, MOST_AP, (ap) =>
+    dial('ap', 'Action points', hero.turn.ap, [0, MOST_AP], (ap) =>
       Object.assign(hero.turn, { ap, over: false }),
     ),
     dial(
       'prone',
       'Prone',
       Number(hero.prone),
-      1,
+      [0, 1],
       (on) => (hero.prone = on === 1 || isGrappled(battle, hero)),
     ),
   ];
   if (hero.npc) return dials;
   return [
     ...dials,
-    dial('infection', 'Infection', hero.infection, DEATH, (to) => (hero.infection = to)),
-    dial('powers', 'Power uses', hero.powersLeft, POWER_USES, (to) => (hero.powersLeft = to)),
+    dial('infection', 'Infection', hero.infection, [0, DEATH], (to) => (hero.infection = to)),
+    dial('powers', 'Power uses', hero.powersLeft, [0, POWER_USES], (to) => (hero.powersLeft = to)),
     ...guns.map((gun) => {
       const { name, rounds } = cardOf(battle, gun);
-      return dial(gun.id, `${name} rounds`, gun.rounds, rounds, (to) => (gun.rounds = to));
+      return dial(gun.id, `${name} rounds`, gun.rounds, [0, rounds], (to) => (gun.rounds = to));
     }),
   ];
 }
@@ -141,23 +132,23 @@ function infectedDials(battle: Exodus, unit: Infected): Dial[] {
       'wounds',
       'Kill points taken',
       unit.wounds,
-      classOf(battle, unit).killPoints - 1,
+      [0, classOf(battle, unit).killPoints - 1],
       (to) => (unit.wounds = to),
     ),
     dial(
       'prone',
       'Knocked down',
       Number(unit.prone),
-      1,
+      [0, 1],
       (on) => (unit.prone = on === 1 && !unit.holding),
     ),
-    dial('burnt', 'Burnt', Number(unit.burnt === true), 1, (on) => (unit.burnt = on === 1)),
+    dial('burnt', 'Burnt', Number(unit.burnt === true), [0, 1], (on) => (unit.burnt = on === 1)),
   ].filter(({ max }) => max > 0);
 }
 
 function missionDials(battle: Exodus): Dial[] {
   return missionOf(battle).objectives.map((objective) =>
-    dial(objective.id, objective.text, Number(isAchieved(battle, objective.id)), 1, (on) => {
+    dial(objective.id, objective.text, Number(isAchieved(battle, objective.id)), [0, 1], (on) => {
       if (on === 1) achieve(battle, objective);
       else delete battle.state.achieved[objective.id];
     }),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { FighterOutcome, Result } from '../../../shared/battle.ts';
+import { signed } from '../../../shared/words.ts';
 import { is, kitOf } from './rules/fighters.ts';
 import { type Fight, type Fighter, type Reward, SIDES } from './state.ts';
 
@@ -22,10 +23,6 @@ export const aftermathSchema = z.object({
   /** Who took it Out of Action. */
   by: z.string().optional(),
 });
-
-function signed(value: number): string {
-  return value > 0 ? `+${value}` : `${value}`;
-}
 
 export function describeReward({ reputation, credits, gains, loses }: Reward): string {
   const parts = [

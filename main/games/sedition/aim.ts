@@ -2,6 +2,7 @@ import type { Modifier } from '../../../shared/events.ts';
 import type { Odds } from '../../../shared/preview.ts';
 import { percent } from '../../../shared/words.ts';
 import { atLeast, trimmed } from '../../engine/distribution.ts';
+import { totalOf } from '../../engine/vocabulary.ts';
 import { type Attack, RANGES } from './cards.ts';
 import { ratingOf } from './keywords.ts';
 import { traitOf, unitOf } from './models.ts';
@@ -93,10 +94,6 @@ function rangedDefenses(
   return defenses;
 }
 
-function total(modifiers: Modifier[]): number {
-  return modifiers.reduce((sum, { value }) => sum + value, 0);
-}
-
 /** Nothing, if the target is out of range or vector, or the attacker cannot use the weapon. */
 export function aim(
   battle: Fight,
@@ -132,9 +129,9 @@ export function aim(
     defenses,
     extraDice,
     dice: BASE_DICE + extraDice.length,
-    attack: total(bonuses),
+    attack: totalOf(bonuses),
     // A civilian is always hit.
-    defense: target.side === null ? -Infinity : unitOf(battle, target).defense + total(defenses),
+    defense: target.side === null ? -Infinity : unitOf(battle, target).defense + totalOf(defenses),
     damage: weapon.damage,
     staging: Math.max(0, weapon.staging - armour),
   };

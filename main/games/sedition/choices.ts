@@ -4,12 +4,13 @@ import { rollOne } from '../../engine/dice.ts';
 import { pickSquare } from '../../engine/pick-square.ts';
 import type { Question } from '../../engine/prompts.ts';
 import type { Rule } from '../../engine/rule.ts';
+import { opponentOf } from '../../engine/vocabulary.ts';
 import { distanceAt } from '../../grid/distance.ts';
 import { type Cell, cellOf, squareOf } from '../../grid/grid.ts';
 import { forceOf } from './models.ts';
 import { SIX } from './open-roll.ts';
 import { siteOf } from './site.ts';
-import { type Fight, ORDERS, opponentOf } from './state.ts';
+import { type Fight, ORDERS } from './state.ts';
 import { walkField } from './ways.ts';
 
 export interface CellQuestion extends Question {

@@ -1,5 +1,6 @@
 import type { Keyword } from '../../../shared/scene.ts';
 import { keywordKey, parseKeyword } from '../../content/keywords.ts';
+import { keywordList } from '../../engine/vocabulary.ts';
 
 interface AbilityTerms {
   kind: 'action' | 'free' | 'attack' | 'movement' | 'reflex';
@@ -120,14 +121,10 @@ function abilityText({ kind, tactics, text }: AbilityTerms): string {
   return `${sort}${price}. ${text}`;
 }
 
-function listed(texts: Record<string, string>): Keyword[] {
-  return Object.entries(texts).map(([name, text]) => ({ name, text }));
-}
-
 export const KEYWORDS: Keyword[] = [
   ...Object.entries(ABILITIES).map(([name, each]) => ({ name, text: abilityText(each) })),
-  ...listed(TRAITS),
-  ...listed(EFFECTS),
+  ...keywordList(TRAITS),
+  ...keywordList(EFFECTS),
 ];
 
 const NAMES = new Map(KEYWORDS.map(({ name }) => [keywordKey(name), name]));

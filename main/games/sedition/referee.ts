@@ -2,6 +2,7 @@ import { type Point, squareAt } from '../../../shared/geometry.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { entryOf } from '../../content/lookup.ts';
 import type { Dial, Referee } from '../../engine/game.ts';
+import { dial } from '../../engine/vocabulary.ts';
 import { BADGES } from './badges.ts';
 import type { Content } from './cards.ts';
 import {
@@ -66,16 +67,6 @@ function placeFor(battle: Fight, model: Model, at: Point): Place {
   const [place] = anchors.flatMap((anchor) => placeAt(battle, model, anchor) ?? []);
   if (!place) throw new Refusal(`${model.name} does not fit there.`);
   return place;
-}
-
-function dial(
-  id: string,
-  label: string,
-  value: number,
-  [min, max]: [number, number],
-  set: Dial['set'],
-): Dial {
-  return { id, label, value, min, max, set };
 }
 
 function modelDials(battle: Fight, model: Model): Dial[] {

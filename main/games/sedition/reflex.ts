@@ -1,6 +1,7 @@
 import { percent } from '../../../shared/words.ts';
 import { pickOne } from '../../engine/prompts.ts';
 import type { Rule } from '../../engine/rule.ts';
+import { opponentOf } from '../../engine/vocabulary.ts';
 import { distanceAt, distances } from '../../grid/distance.ts';
 import type { Cell } from '../../grid/grid.ts';
 import { aim, isRanged, type Shot } from './aim.ts';
@@ -9,16 +10,7 @@ import { pickCell } from './choices.ts';
 import { ABILITIES, type AbilityName } from './keywords.ts';
 import { enemiesOf, flash, inPlay, knows, middleOf, placeAt, setPlace, unitOf } from './models.ts';
 import { cellsWithin, rangeOf, siteOf } from './site.ts';
-import {
-  best,
-  type Fight,
-  give,
-  has,
-  type Model,
-  ORDERS,
-  opponentOf,
-  type Place,
-} from './state.ts';
+import { best, type Fight, give, has, type Model, ORDERS, type Place } from './state.ts';
 import { feelGravity, isPinned } from './statuses.ts';
 import { strike } from './strike.ts';
 import { quickProspect, shotWorth } from './tactics/worth.ts';

@@ -11,10 +11,6 @@ export function sideName(side: number): string {
   return side === VANGUARD ? 'Vanguard' : 'Strain';
 }
 
-export function opponentOf(side: number): number {
-  return 1 - side;
-}
-
 /** The standing orders. */
 export const ORDERS = {
   tacNet: 'tac-net',

@@ -1,4 +1,5 @@
 import type { Rule } from '../../engine/rule.ts';
+import { opponentOf } from '../../engine/vocabulary.ts';
 import { distanceAt, UNREACHED } from '../../grid/distance.ts';
 import { beginActivation, finishActivation } from './activation.ts';
 import { activate } from './activation-phase.ts';
@@ -10,7 +11,7 @@ import { manageStrain } from './nano-phase.ts';
 import { objectivesOf, scenarioOf } from './scenarios/list.ts';
 import { setUp } from './set-up/steps.ts';
 import { bakeByReactor, runTrain } from './special-tiles.ts';
-import { clear, type Fight, has, opponentOf, SIDES, STRAIN, sideName, VANGUARD } from './state.ts';
+import { clear, type Fight, has, SIDES, STRAIN, sideName, VANGUARD } from './state.ts';
 import { applyFirewalls, canBeInfected, feelGravity } from './statuses.ts';
 import { designateTargets, distributeTactics, replenishTacNet } from './tac-net.ts';
 import { air, fieldOver } from './ways.ts';

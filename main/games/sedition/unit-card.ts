@@ -1,7 +1,7 @@
 import type { Card, Stat } from '../../../shared/scene.ts';
 import { capitalised } from '../../../shared/words.ts';
 import { describeKeyword } from '../../content/keywords.ts';
-import { findEntry } from '../../content/lookup.ts';
+import { findEntry, isHouse } from '../../content/lookup.ts';
 import { costLabel } from './activation.ts';
 import {
   type Attack,
@@ -12,10 +12,6 @@ import {
   type Unit,
 } from './cards.ts';
 import { KEYWORDS } from './keywords.ts';
-
-function isHouse(house: string[], field: string): boolean {
-  return house.includes('all') || house.includes(field);
-}
 
 function attackCard(attack: Attack, index: number): Card {
   const { name, modifier, range, damage, staging, effects, house } = attack;
@@ -31,19 +27,19 @@ function attackCard(attack: Attack, index: number): Card {
         label: 'Mod',
         value: modifier < 0 ? `${modifier}` : `+${modifier}`,
         hint: 'Added to the open roll of 3d6.',
-        house: isHouse(house, 'modifier'),
+        house: isHouse({ house }, 'modifier'),
       },
       {
         label: 'Range',
         value: capitalised(range),
         hint: `Up to ${RANGES[range]} squares.`,
-        house: isHouse(house, 'range'),
+        house: isHouse({ house }, 'range'),
       },
       {
         label: 'D|S',
         value: `${damage}|${staging}`,
         hint: 'Damage on a hit, and more for each 6 rolled.',
-        house: isHouse(house, 'damage'),
+        house: isHouse({ house }, 'damage'),
       },
     ],
     keywords: effects.map((effect) => describeKeyword(effect, KEYWORDS)),
@@ -66,7 +62,7 @@ export function unitCard(content: Content, unit: Unit): Card {
     label,
     value: String(unit[field]),
     hint,
-    house: isHouse(unit.house, field),
+    house: isHouse(unit, field),
   });
   const stats = [
     stat('Mobility', 'mobility', 'Squares in one move action.'),
@@ -87,7 +83,7 @@ export function unitCard(content: Content, unit: Unit): Card {
       label: 'Evolves',
       value: String(unit.evolution?.cost),
       hint,
-      house: isHouse(unit.house, 'evolution'),
+      house: isHouse(unit, 'evolution'),
     });
   }
   return {

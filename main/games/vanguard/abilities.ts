@@ -1,10 +1,10 @@
+import { inches } from '../../../shared/words.ts';
 import { entryOf } from '../../content/lookup.ts';
 import { type Body, bodiesOf, isWithin } from './bodies.ts';
 import type { Ability } from './content.ts';
 import { isEngaged } from './engagement.ts';
 import { shortOfPower } from './power.ts';
 import { type Effect, type Vanguard, warbandOf } from './state.ts';
-import { inches } from './words.ts';
 
 /** An ability as one model, or one warband, has it. */
 export interface Talent {

@@ -1,4 +1,5 @@
 import { bearing, type Point, type Vec } from '../../../shared/geometry.ts';
+import { inches } from '../../../shared/words.ts';
 import { passes, walkCost } from '../../table/floors.ts';
 import { type Edge, outward } from '../../table/footprint.ts';
 import { networkOf } from '../../table/network.ts';
@@ -21,7 +22,6 @@ import {
 } from './movement.ts';
 import { sightBetween } from './sight.ts';
 import { areEnemies, type Vanguard } from './state.ts';
-import { inches } from './words.ts';
 
 /** How far a base slides along an edge at a time, in search of room. */
 const SLIDE = 0.15;

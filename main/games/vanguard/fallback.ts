@@ -1,4 +1,5 @@
 import { bearing, type Point } from '../../../shared/geometry.ts';
+import { inches } from '../../../shared/words.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { pathOf, shorten } from '../../table/paths.ts';
 import { distance, TOLERANCE } from '../../table/plane.ts';
@@ -12,7 +13,6 @@ import { journeyOf, type Move, RUN_RATE, restingPlace } from './movement.ts';
 import { nerveTest } from './nerve.ts';
 import { type Edge, type Model, type Vanguard, warbandOf } from './state.ts';
 import { moveAlong } from './travel.ts';
-import { inches } from './words.ts';
 
 const FACINGS: Record<Edge, number> = { east: 0, south: 90, west: 180, north: 270 };
 /** Where along the edge it tries for, when the nearest point is blocked. */

@@ -1,3 +1,4 @@
+import { inches } from '../../../shared/words.ts';
 import { plainAction } from '../../engine/actions.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { takeAction } from '../../engine/take-action.ts';
@@ -7,7 +8,6 @@ import { aheadOf, type Body } from './bodies.ts';
 import type { Vanguard } from './state.ts';
 import { candidate, moveOptions } from './tactics/options.ts';
 import { outlookOf } from './tactics/places.ts';
-import { inches } from './words.ts';
 
 const FOLLOW_UP = 3;
 

@@ -1,3 +1,4 @@
+import { inches } from '../../../shared/words.ts';
 import { type Action, pieceAction } from '../../engine/actions.ts';
 import { pickOne } from '../../engine/prompts.ts';
 import type { Rule } from '../../engine/rule.ts';
@@ -15,7 +16,6 @@ import { sightBetween } from './sight.ts';
 import type { Model, Vanguard } from './state.ts';
 import { bestBlow, valueOfFight } from './tactics/blows.ts';
 import { approachCandidate, candidate, meleeOptions } from './tactics/options.ts';
-import { inches } from './words.ts';
 
 /** One member's part. It has no blow if its Run was not a Charge. */
 interface Part {

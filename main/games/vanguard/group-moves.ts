@@ -1,3 +1,4 @@
+import { inches } from '../../../shared/words.ts';
 import { type Action, plainAction } from '../../engine/actions.ts';
 import { pickOne } from '../../engine/prompts.ts';
 import type { Candidate, Rule } from '../../engine/rule.ts';
@@ -13,7 +14,6 @@ import { fire, isAttack, type Volley } from './ranged.ts';
 import type { Model, Vanguard } from './state.ts';
 import { candidate, moveOptions, shotOptions } from './tactics/options.ts';
 import { type Outlook, outlookOf } from './tactics/places.ts';
-import { inches } from './words.ts';
 
 interface Round {
   topic: string;

@@ -1,3 +1,4 @@
+import { inches } from '../../../shared/words.ts';
 import { type Action, plainAction } from '../../engine/actions.ts';
 import { pickMany } from '../../engine/prompts.ts';
 import type { Rule } from '../../engine/rule.ts';
@@ -19,7 +20,6 @@ import {
 import { shortOfPower, spendPower } from './power.ts';
 import type { Model, Vanguard } from './state.ts';
 import { followersOf } from './tactics/groups.ts';
-import { inches } from './words.ts';
 
 const HINTS: Record<GroupKind, string> = {
   assault: 'Up to three models Run into contact together, and then those that Charged attack.',

@@ -1,4 +1,5 @@
 import { bearing, type Point } from '../../../shared/geometry.ts';
+import { inches } from '../../../shared/words.ts';
 import { travelRadius } from '../../table/bases.ts';
 import type { Mover } from '../../table/floors.ts';
 import { type Edge, outward } from '../../table/footprint.ts';
@@ -36,7 +37,6 @@ import {
 import { canTradeBlows, obstaclesNear } from './engagement.ts';
 import { hasClass, type Profile } from './profile.ts';
 import { areEnemies, type Vanguard } from './state.ts';
-import { inches } from './words.ts';
 
 /** No model comes closer than this to an enemy that it does not Engage. */
 export const KEEP_AWAY = 1;

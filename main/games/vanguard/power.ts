@@ -4,8 +4,9 @@ import { entryOf } from '../../content/lookup.ts';
 import { roll } from '../../engine/dice.ts';
 import { pickMany } from '../../engine/prompts.ts';
 import type { Rule } from '../../engine/rule.ts';
+import { opponentOf } from '../../engine/vocabulary.ts';
 import { hasClass, profileOf } from './profile.ts';
-import { inPlay, opponentOf, type Vanguard, warbandOf } from './state.ts';
+import { inPlay, type Vanguard, warbandOf } from './state.ts';
 
 const STANDARD_POOL = ['red', 'red', 'red'];
 const POWER_DIE_SIDES = 6;

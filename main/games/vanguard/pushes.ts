@@ -1,5 +1,6 @@
 import { bearing } from '../../../shared/geometry.ts';
 import type { Preview } from '../../../shared/preview.ts';
+import { inches } from '../../../shared/words.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { ahead, distance, raised } from '../../table/plane.ts';
 import { misfit, settle } from '../../table/table.ts';
@@ -18,7 +19,6 @@ import { CONTACT, canTradeBlows } from './engagement.ts';
 import { KEEP_AWAY } from './movement.ts';
 import { areEnemies, type Model, type Vanguard } from './state.ts';
 import { fall, moveAlong } from './travel.ts';
-import { inches } from './words.ts';
 
 const WINDBLAST_PUSH = 3;
 export const SHOCKWAVE_RADIUS = 3;

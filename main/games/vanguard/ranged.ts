@@ -1,5 +1,6 @@
 import { bearing } from '../../../shared/geometry.ts';
 import type { Area } from '../../../shared/scene.ts';
+import { inches } from '../../../shared/words.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { cornersOf, overlaps } from '../../table/bases.ts';
 import { type Footprint, nearestOnRim, polygon } from '../../table/footprint.ts';
@@ -25,7 +26,6 @@ import type { Shot } from './profile.ts';
 import { applyPushes, windblast } from './pushes.ts';
 import { isSheltered, type Sight, sightBetween } from './sight.ts';
 import type { Vanguard } from './state.ts';
-import { inches } from './words.ts';
 
 /** A Breath reaches this far below the feet, or above the head, of the model that makes it. */
 const BREATH_LEVELS = 1;

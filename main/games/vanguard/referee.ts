@@ -2,6 +2,7 @@ import type { Point } from '../../../shared/geometry.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { entryOf } from '../../content/lookup.ts';
 import type { Dial, Referee } from '../../engine/game.ts';
+import { dial } from '../../engine/vocabulary.ts';
 import { settle } from '../../table/table.ts';
 import { fieldOf } from './battlefield.ts';
 import { bodyAt, noRoom, place } from './bodies.ts';
@@ -24,16 +25,6 @@ function putDown(battle: Vanguard, model: Model, at: Point, facing = model.facin
   if (refusal) throw new Refusal(refusal);
   place(body);
   model.where = 'table';
-}
-
-function dial(
-  id: string,
-  label: string,
-  value: number,
-  [min, max]: [number, number],
-  set: (value: number) => void,
-): Dial {
-  return { id, label, value, min, max, set };
 }
 
 function dialsOfModel(battle: Vanguard, model: Model): Dial[] {

@@ -1,6 +1,7 @@
 import type { TerrainKind } from '../../../shared/board.ts';
 import type { Point, Vec } from '../../../shared/geometry.ts';
 import type { Ray } from '../../../shared/preview.ts';
+import { inches } from '../../../shared/words.ts';
 import { baseSight, blockersBetween, type SightRay } from '../../table/base-sight.ts';
 import { footprintOf, overlaps } from '../../table/bases.ts';
 import {
@@ -17,7 +18,6 @@ import { fieldOf } from './battlefield.ts';
 import { type Body, bodiesOf, heightOf, isInRearArc } from './bodies.ts';
 import { CONTACT } from './engagement.ts';
 import type { Vanguard } from './state.ts';
-import { inches } from './words.ts';
 
 /** A taller model this close to something sees over it. */
 const SEES_OVER_WITHIN = 3;

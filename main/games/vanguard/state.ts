@@ -151,10 +151,6 @@ export interface State {
 
 export const SEATS = [0, 1];
 
-export function opponentOf(side: number): number {
-  return 1 - side;
-}
-
 export function warbandOf({ state }: Vanguard, side: number): Warband {
   const warband = state.warbands[side];
   if (!warband) throw new Error(`There is no side ${side}.`);

@@ -1,7 +1,7 @@
 import type { Point } from '../../../shared/geometry.ts';
 import type { Preview } from '../../../shared/preview.ts';
 import type { Tone } from '../../../shared/scene.ts';
-import { counted, percent } from '../../../shared/words.ts';
+import { counted, inches, percent } from '../../../shared/words.ts';
 import { rollOne } from '../../engine/dice.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { pathOf } from '../../table/paths.ts';
@@ -15,7 +15,6 @@ import { armourRoll, knockDown, sufferWounds } from './damage.ts';
 import { fallingHits, type Move } from './movement.ts';
 import { modify, testOf } from './rolls.ts';
 import type { Model, Vanguard } from './state.ts';
-import { inches } from './words.ts';
 
 const SEARCH_STEP = 0.25;
 const SEARCH_RADIUS = 6;

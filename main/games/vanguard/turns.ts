@@ -2,6 +2,7 @@ import { type Action, plainAction } from '../../engine/actions.ts';
 import { offer } from '../../engine/prompts.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { takeAction } from '../../engine/take-action.ts';
+import { opponentOf } from '../../engine/vocabulary.ts';
 import { talentsOf, warbandTalents } from './abilities.ts';
 import { actionsOf, obligationOf } from './actions/menu.ts';
 import { talentAction } from './actions/talents.ts';
@@ -9,15 +10,7 @@ import { begin, endActivation } from './activation.ts';
 import { type Body, bodyOf } from './bodies.ts';
 import { groupActions } from './groups.ts';
 import { POWER_COSTS, shortOfPower, spendPower } from './power.ts';
-import {
-  enter,
-  inPlay,
-  type Model,
-  modelOf,
-  opponentOf,
-  type Vanguard,
-  warbandOf,
-} from './state.ts';
+import { enter, inPlay, type Model, modelOf, type Vanguard, warbandOf } from './state.ts';
 import { adviseTurn, worthOfSecondActivation } from './tactics/activations.ts';
 
 function readyModels(battle: Vanguard, side: number): Model[] {

@@ -1,6 +1,6 @@
 import { bearing } from '../../../../shared/geometry.ts';
 import type { Preview } from '../../../../shared/preview.ts';
-import { percent } from '../../../../shared/words.ts';
+import { inches, percent } from '../../../../shared/words.ts';
 import { type Action, pieceAction, plainAction, pointAction } from '../../../engine/actions.ts';
 import { certainly, chain, chance } from '../../../engine/distribution.ts';
 import type { Rule } from '../../../engine/rule.ts';
@@ -33,7 +33,6 @@ import { engagedWith, inArc, isActive, tableIn, touching } from '../rules/field.
 import {
   enemiesOf,
   has,
-  inches,
   isDown,
   isStanding,
   movementOf,

@@ -1,9 +1,10 @@
 import { percent } from '../../../../shared/words.ts';
 import { type Action, plainAction } from '../../../engine/actions.ts';
+import { totalOf } from '../../../engine/vocabulary.ts';
 import { distanceTo } from '../../../table/footprint.ts';
 import type { Prism } from '../../../table/table.ts';
 import { spend, terms } from '../rules/activation.ts';
-import { chanceOnD6, mindChance, modifiersOf, succeeds, testMind, total } from '../rules/checks.ts';
+import { chanceOnD6, mindChance, modifiersOf, succeeds, testMind } from '../rules/checks.ts';
 import { closeDoor, doorsWithin, isLockedTo, openDoor, unlockDoor } from '../rules/doors.ts';
 import { HUGGING, near } from '../rules/field.ts';
 import { announce, friendsOf, is, isStanding, kitOf, mark, unmark } from '../rules/fighters.ts';
@@ -24,7 +25,7 @@ export function forcing(
     ['Strength', kitOf(battle, fighter).stats.strength],
     ['Friends', 2 * helpers.length],
   );
-  return { need: FORCES_DOOR - total(modifiers), modifiers };
+  return { need: FORCES_DOOR - totalOf(modifiers), modifiers };
 }
 
 export function terminalChance(battle: Fight, fighter: Fighter): number {

@@ -1,6 +1,7 @@
 import type { Point } from '../../../../shared/geometry.ts';
 import type { Preview } from '../../../../shared/preview.ts';
 import type { Area, Tone } from '../../../../shared/scene.ts';
+import { inches } from '../../../../shared/words.ts';
 import { type Action, facingAction, plainAction, pointAction } from '../../../engine/actions.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Rule } from '../../../engine/rule.ts';
@@ -15,7 +16,6 @@ import {
   announce,
   enemiesOf,
   has,
-  inches,
   is,
   isStanding,
   movementOf,

@@ -1,6 +1,6 @@
 import type { Modifier } from '../../../../shared/events.ts';
 import { bearing, type Point } from '../../../../shared/geometry.ts';
-import { percent } from '../../../../shared/words.ts';
+import { inches, percent } from '../../../../shared/words.ts';
 import { type Action, facingAction, pieceAction, plainAction } from '../../../engine/actions.ts';
 import { chance } from '../../../engine/distribution.ts';
 import type { Candidate, Rule } from '../../../engine/rule.ts';
@@ -11,7 +11,7 @@ import { activationOf, spend, terms, turnTo } from '../rules/activation.ts';
 import { mindChance, rollOff, testMind } from '../rules/checks.ts';
 import { endActivation } from '../rules/falling.ts';
 import { inArc, isEngaged, noRoom } from '../rules/field.ts';
-import { enemiesOf, inches, is, isStanding, kitOf } from '../rules/fighters.ts';
+import { enemiesOf, is, isStanding, kitOf } from '../rules/fighters.ts';
 import { patrolEnds, teamOf } from '../rules/patrols.ts';
 import { raysOf, sightOf } from '../rules/sight.ts';
 import {

@@ -1,7 +1,7 @@
 import type { Point } from '../../../../shared/geometry.ts';
 import type { Odds, Preview } from '../../../../shared/preview.ts';
 import type { Area } from '../../../../shared/scene.ts';
-import { percent } from '../../../../shared/words.ts';
+import { inches, percent } from '../../../../shared/words.ts';
 import { type Action, pieceAction, plainAction, pointAction } from '../../../engine/actions.ts';
 import { sum } from '../../../engine/distribution.ts';
 import type { Rule } from '../../../engine/rule.ts';
@@ -14,16 +14,7 @@ import { testAmmo } from '../rules/ammo.ts';
 import { caughtInBlast, caughtInTemplate, templateOf } from '../rules/blasts.ts';
 import { mindChance } from '../rules/checks.ts';
 import { tableIn } from '../rules/field.ts';
-import {
-  announce,
-  gunsOf,
-  has,
-  inches,
-  isLoaded,
-  note,
-  targetsOf,
-  uses,
-} from '../rules/fighters.ts';
+import { announce, gunsOf, has, isLoaded, note, targetsOf, uses } from '../rules/fighters.ts';
 import { noiseOf, noisePreview } from '../rules/noise.ts';
 import { oddsOf, woundRolls } from '../rules/odds.ts';
 import { shoot } from '../rules/shooting.ts';

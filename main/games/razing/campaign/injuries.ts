@@ -1,6 +1,7 @@
 import { findEntry } from '../../../content/lookup.ts';
 import type { Rule } from '../../../engine/rule.ts';
-import { modifiersOf, rollAndRead, rollD3, succeeds, total } from '../rules/checks.ts';
+import { totalOf } from '../../../engine/vocabulary.ts';
+import { modifiersOf, rollAndRead, rollD3, succeeds } from '../rules/checks.ts';
 import { type Stat, shift } from './characteristics.ts';
 import {
   type Aftermath,
@@ -100,7 +101,7 @@ function* rollCapture(season: Season, veteran: Veteran, after: Aftermath, webbed
   );
   const test = {
     text: `${veteran.name} tries to crawl home`,
-    need: Math.min(6, ESCAPES - total(modifiers)),
+    need: Math.min(6, ESCAPES - totalOf(modifiers)),
     modifiers,
   };
   if (yield* succeeds(season, test)) {

@@ -1,6 +1,7 @@
 import { type Figure, type Held, type Paint, painted } from '../../../../shared/figure.ts';
 import type { Card, Stat } from '../../../../shared/scene.ts';
 import { describeKeyword } from '../../../content/keywords.ts';
+import { isHouse } from '../../../content/lookup.ts';
 import { ABILITY_KEYWORDS } from './abilities.ts';
 import { type Kit, NO_SAVE } from './kit.ts';
 import type { ProfileEntry, Rank, Skill, Stats, Wargear, Weapon } from './schema.ts';
@@ -30,11 +31,7 @@ const RANK_NAMES: Record<Rank, string> = {
   watchman: 'Hired sentry',
 };
 
-function isHouse(house: string[], field: string): boolean {
-  return house.includes('all') || house.includes(field);
-}
-
-function signed(value: number): string {
+function orDash(value: number): string {
   return value === 0 ? '–' : value > 0 ? `+${value}` : `${value}`;
 }
 
@@ -48,16 +45,16 @@ function rangeText({ traits, short, long }: ProfileEntry): string {
 
 function profileFace(profile: ProfileEntry, house: boolean): Pick<Card, 'stats' | 'keywords'> {
   const { strength, addsStrength, damage, ammo } = profile;
-  const own = strength ? `S${signed(strength)}` : 'S';
+  const own = strength ? `S${orDash(strength)}` : 'S';
   const stats: Stat[] = [
     { label: 'Range', value: rangeText(profile), hint: 'Short and Long range' },
     {
       label: 'Acc',
-      value: `${signed(profile.accuracyShort)}/${signed(profile.accuracyLong)}`,
+      value: `${orDash(profile.accuracyShort)}/${orDash(profile.accuracyLong)}`,
       hint: 'To hit, at Short and Long range',
     },
     { label: 'S', value: addsStrength ? own : `${strength ?? '–'}`, hint: 'Strength' },
-    { label: 'AP', value: signed(profile.ap), hint: 'Armour Piercing' },
+    { label: 'AP', value: orDash(profile.ap), hint: 'Armour Piercing' },
     { label: 'D', value: `${damage ?? '–'}`, hint: 'Damage' },
     { label: 'Ammo', value: ammo === null ? '–' : `${ammo}+`, hint: 'To pass an Ammo test' },
   ];
@@ -73,7 +70,7 @@ export function weaponCards({ id, name, category, profiles, house }: Weapon): Ca
     id: index === 0 ? id : `${id}/${index}`,
     name: profiles.length > 1 ? `${name} (${profile.name ?? index + 1})` : name,
     subtitle: category,
-    ...profileFace(profile, isHouse(house, 'profiles')),
+    ...profileFace(profile, isHouse({ house }, 'profiles')),
   }));
 }
 
@@ -130,7 +127,7 @@ export function figureOf({ type, weapons }: Kit, palette?: Paint): Figure {
 
 export function kitCard(kit: Kit, id: string, palette?: Paint): Card {
   const { type, stats } = kit;
-  const house = isHouse(type.house, 'stats');
+  const house = isHouse(type, 'stats');
   const save = Math.min(kit.save, kit.field);
   const parts = [...kit.weapons.flatMap(weaponCards), ...kit.wargear.map(wargearCard)];
   return {

@@ -1,9 +1,10 @@
 import { offer } from '../../../engine/prompts.ts';
 import type { Rule } from '../../../engine/rule.ts';
+import { totalOf } from '../../../engine/vocabulary.ts';
 import { plainProfile } from '../content/kit.ts';
 import type { Fight, Fighter } from '../state.ts';
 import { hazardsAt, sufferCloud } from './blasts.ts';
-import { modifiersOf, rollD3, rollDirection, rollTotal, succeeds, total } from './checks.ts';
+import { modifiersOf, rollD3, rollDirection, rollTotal, succeeds } from './checks.ts';
 import { endActivation, pin } from './falling.ts';
 import { isActive, near } from './field.ts';
 import { friendsOf, is, unmark } from './fighters.ts';
@@ -62,7 +63,7 @@ function* burn(battle: Fight, fighter: Fighter): Rule {
   );
   const test = {
     text: `${fighter.name} beats at the flames`,
-    need: PUTS_OUT - total(modifiers),
+    need: PUTS_OUT - totalOf(modifiers),
     modifiers,
   };
   if (

@@ -1,8 +1,9 @@
 import type { Modifier } from '../../../../shared/events.ts';
 import type { Rule } from '../../../engine/rule.ts';
+import { totalOf } from '../../../engine/vocabulary.ts';
 import type { Profile } from '../content/kit.ts';
 import type { Fight, Fighter } from '../state.ts';
-import { modifiersOf, rollAgainst, rollAndRead, succeeds, total } from './checks.ts';
+import { modifiersOf, rollAgainst, rollAndRead, succeeds } from './checks.ts';
 import { announce, has, kitOf } from './fighters.ts';
 import { takeOut } from './injury.ts';
 import { FIREPOWER } from './odds.ts';
@@ -22,7 +23,7 @@ export function ammoNeed(
       !kitOf(battle, each).record.captured,
   );
   const modifiers = modifiersOf(['Munitioneer', 1, supplied]);
-  return { need: Math.max(2, (profile.ammo ?? 0) - total(modifiers)), modifiers };
+  return { need: Math.max(2, (profile.ammo ?? 0) - totalOf(modifiers)), modifiers };
 }
 
 export function* testAmmo(battle: Fight, fighter: Fighter, profile: Profile): Rule<boolean> {

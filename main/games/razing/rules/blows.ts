@@ -1,9 +1,10 @@
 import type { Modifier } from '../../../../shared/events.ts';
 import { certainly, type Distribution, repeated, sum } from '../../../engine/distribution.ts';
+import { totalOf } from '../../../engine/vocabulary.ts';
 import { type Profile, plainProfile } from '../content/kit.ts';
 import type { Trait } from '../content/traits.ts';
 import type { Fight, Fighter, Target } from '../state.ts';
-import { chanceOnD6, modifiersOf, total } from './checks.ts';
+import { chanceOnD6, modifiersOf } from './checks.ts';
 import { engagedWith, inArc, rangeBetween, touching } from './field.ts';
 import { gunsOf, has, is, isLoaded, isSightless, kitOf } from './fighters.ts';
 import { unsavedChance, woundsFromDie } from './odds.ts';
@@ -76,7 +77,7 @@ export function loadouts(battle: Fight, fighter: Fighter, target: Target, bout: 
   const close = touching(battle, fighter, target);
   const held = bout.reaction && is(fighter, 'Disarmed') ? [] : armsOf(battle, fighter);
   const arms = held.filter((profile) => close || reaches(battle, fighter, profile, target));
-  const dice = kitOf(battle, fighter).stats.attacks + total(extraDice(battle, fighter, bout));
+  const dice = kitOf(battle, fighter).stats.attacks + totalOf(extraDice(battle, fighter, bout));
   const choices = arms.map((profile) => split([profile], dice));
   for (const [index, one] of arms.entries()) {
     for (const other of arms.slice(index + 1)) {
@@ -143,7 +144,7 @@ export function blowNeed(
       ['Hidden Backstab', 2, ambush],
     ),
   ];
-  const need = kitOf(battle, fighter).stats.weaponSkill - total(modifiers);
+  const need = kitOf(battle, fighter).stats.weaponSkill - totalOf(modifiers);
   return { need: Math.min(6, Math.max(2, need)), modifiers };
 }
 

@@ -1,4 +1,5 @@
 import { bearing, type Point } from '../../../../shared/geometry.ts';
+import { inches } from '../../../../shared/words.ts';
 import { lengthInside, nearestOnRim } from '../../../table/footprint.ts';
 import { ahead, distance, raised, TOLERANCE } from '../../../table/plane.ts';
 import { type Route, Routes } from '../../../table/routes.ts';
@@ -15,7 +16,7 @@ import {
   touching,
   within,
 } from './field.ts';
-import { enemiesOf, inches, is, isDown, movementOf } from './fighters.ts';
+import { enemiesOf, is, isDown, movementOf } from './fighters.ts';
 import { cannotStop, journeyOf } from './moves.ts';
 import { lostInDark, sightOf } from './sight.ts';
 

@@ -1,17 +1,15 @@
 import type { Die, Modifier } from '../../../../shared/events.ts';
+import { COMPASS } from '../../../../shared/words.ts';
 import type { Battle } from '../../../engine/battle.ts';
 import { roll } from '../../../engine/dice.ts';
 import type { Rule } from '../../../engine/rule.ts';
+import { totalOf } from '../../../engine/vocabulary.ts';
 import { isAbility } from '../content/abilities.ts';
 import type { Fight, Fighter, Side } from '../state.ts';
 import { within } from './field.ts';
 import { friendsOf, has, is, isStanding, kitOf } from './fighters.ts';
 
 const D6_FACES = [1, 2, 3, 4, 5, 6];
-
-export function total(modifiers: readonly Modifier[]): number {
-  return modifiers.reduce((sum, { value }) => sum + value, 0);
-}
 
 /** The modifiers that apply, from a list of name, value and condition. */
 export function modifiersOf(...rows: [string, number, boolean?][]): Modifier[] {
@@ -99,17 +97,6 @@ export function* rollD3(battle: Battle, text: string): Rule<number> {
   return halved(yield* rollAndRead(battle, `${text} (D3)`, 1, (faces) => `${halved(faces)}`));
 }
 
-const COMPASS = [
-  'east',
-  'south-east',
-  'south',
-  'south-west',
-  'west',
-  'north-west',
-  'north',
-  'north-east',
-];
-
 /** The arrow of the Scatter die, as one of eight directions. */
 export function* rollDirection(battle: Fight): Rule<number> {
   const [face = 1] = yield* roll(1, COMPASS.length, 'Direction, clockwise from east');
@@ -145,7 +132,7 @@ export function initiativeNeed(
 ): number {
   const { initiative } = kitOf(battle, fighter).stats;
   const value = is(fighter, 'Concussed') ? Math.min(6, initiative + 2) : initiative;
-  return Math.max(2, value - total(modifiers));
+  return Math.max(2, value - totalOf(modifiers));
 }
 
 export function testInitiative(
@@ -185,7 +172,7 @@ export function mindChance(
   stat: Mental,
   extra: Modifier[] = [],
 ): number {
-  const bonus = total(extra) + total(mentalModifiers(battle, fighter, stat));
+  const bonus = totalOf(extra) + totalOf(mentalModifiers(battle, fighter, stat));
   return chanceOn2D6(kitOf(battle, fighter).stats[stat] - bonus);
 }
 
@@ -198,7 +185,7 @@ export function* testMind(
   extra: Modifier[] = [],
 ): Rule<boolean> {
   const modifiers = [...extra, ...mentalModifiers(battle, fighter, stat)];
-  const need = kitOf(battle, fighter).stats[stat] - total(modifiers);
+  const need = kitOf(battle, fighter).stats[stat] - totalOf(modifiers);
   const text = `${fighter.name} tests ${MENTAL_NAMES[stat]} ${why}`;
   const faces = yield* roll(2, 6, text);
   const passed = added(faces) >= need;

@@ -1,4 +1,5 @@
 import type { Point, Vec } from '../../../../shared/geometry.ts';
+import { inches } from '../../../../shared/words.ts';
 import type { Rule } from '../../../engine/rule.ts';
 import { distanceTo } from '../../../table/footprint.ts';
 import { ahead, distance, raised } from '../../../table/plane.ts';
@@ -7,7 +8,7 @@ import { plainProfile } from '../content/kit.ts';
 import type { Fight, Fighter } from '../state.ts';
 import { modifiersOf, testInitiative } from './checks.ts';
 import { noRoom, tableIn } from './field.ts';
-import { announce, inches, isStanding, onTable, uses } from './fighters.ts';
+import { announce, isStanding, onTable, uses } from './fighters.ts';
 import { wound } from './wounds.ts';
 
 /** The least height in whole inches for each hit, worst first. */

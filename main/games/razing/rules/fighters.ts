@@ -148,7 +148,3 @@ export function note(battle: Fight, text: string, piece?: string, tone?: Tone): 
 export function announce(battle: Fight, target: Target, label: string, text: string): void {
   battle.log({ kind: 'effect', style: 'status', at: target.at, piece: target.id, label, text });
 }
-
-export function inches(length: number): string {
-  return `${Number(length.toFixed(1))}"`;
-}

@@ -1,5 +1,6 @@
 import type { Modifier } from '../../../../shared/events.ts';
 import { bearing, type Point } from '../../../../shared/geometry.ts';
+import { inches } from '../../../../shared/words.ts';
 import { type Mover, unsupported } from '../../../table/floors.ts';
 import { spansInside } from '../../../table/footprint.ts';
 import { shorten } from '../../../table/paths.ts';
@@ -24,7 +25,7 @@ import {
   rangeBetween,
   tableIn,
 } from './field.ts';
-import { enemiesOf, has, inches, is, isDown, targetsOf } from './fighters.ts';
+import { enemiesOf, has, is, isDown, targetsOf } from './fighters.ts';
 
 const HIGHEST_OBSTACLE = 2;
 const WIDEST_LEAP = 4;

@@ -2,12 +2,13 @@ import type { AttackStyle } from '../../../../shared/events.ts';
 import { bearing } from '../../../../shared/geometry.ts';
 import { distribute, pickOne } from '../../../engine/prompts.ts';
 import type { Rule } from '../../../engine/rule.ts';
+import { totalOf } from '../../../engine/vocabulary.ts';
 import type { Profile } from '../content/kit.ts';
 import type { Fight, Target } from '../state.ts';
 import { turnTo } from './activation.ts';
 import { checkAmmo, rollFirepower } from './ammo.ts';
 import { caughtInTemplate, explode, templateOf } from './blasts.ts';
-import { rollAgainst, succeeds, testMind, total } from './checks.ts';
+import { rollAgainst, succeeds, testMind } from './checks.ts';
 import { within } from './field.ts';
 import { kitOf, note, targetsOf, uses } from './fighters.ts';
 import { resolveHit } from './hits.ts';
@@ -81,7 +82,7 @@ function* shareHits(battle: Fight, shot: Shot, target: Target, hits: number): Ru
       ...stance,
       turns: stance.blind === true,
     });
-    return typeof other !== 'string' && total(other.modifiers) >= total(shot.modifiers);
+    return typeof other !== 'string' && totalOf(other.modifiers) >= totalOf(shot.modifiers);
   });
   const all = [target, ...others];
   const extra = hits - 1;

@@ -1,13 +1,15 @@
 import type { Modifier } from '../../../../shared/events.ts';
 import { bearing, type Point } from '../../../../shared/geometry.ts';
+import { inches } from '../../../../shared/words.ts';
 import type { Distribution } from '../../../engine/distribution.ts';
+import { totalOf } from '../../../engine/vocabulary.ts';
 import { distance, distanceToSegment, shareNearest } from '../../../table/plane.ts';
 import type { Profile } from '../content/kit.ts';
 import type { Fight, Fighter, Target } from '../state.ts';
 import { activationOf } from './activation.ts';
-import { modifiersOf, total } from './checks.ts';
+import { modifiersOf } from './checks.ts';
 import { engagedWith, inArc, isEngaged, rangeBetween, within } from './field.ts';
-import { has, inches, is, kitOf, onTable, targetsOf } from './fighters.ts';
+import { has, is, kitOf, onTable, targetsOf } from './fighters.ts';
 import { hitChance, woundsFromDie } from './odds.ts';
 import {
   COVER_NAMES,
@@ -192,12 +194,12 @@ export function isAutomatic({ profile, target }: Shot): boolean {
 
 /** The face needed. Above 6, the shot is Improbable. */
 export function shotNeed(battle: Fight, { shooter, modifiers }: Shot): number {
-  return Math.max(2, kitOf(battle, shooter).stats.ballisticSkill - total(modifiers));
+  return Math.max(2, kitOf(battle, shooter).stats.ballisticSkill - totalOf(modifiers));
 }
 
 export function shotChance(battle: Fight, shot: Shot): number {
   if (isAutomatic(shot)) return 1;
-  return hitChance(kitOf(battle, shot.shooter).stats.ballisticSkill, total(shot.modifiers));
+  return hitChance(kitOf(battle, shot.shooter).stats.ballisticSkill, totalOf(shot.modifiers));
 }
 
 export function hitOf(battle: Fight, { shooter, profile, range, target }: Shot): Hit {
@@ -234,7 +236,7 @@ export function priorityShot(battle: Fight, shot: Shot): Shot | undefined {
     .sort((a, b) => rangeBetween(shooter, a) - rangeBetween(shooter, b));
   for (const each of nearer) {
     const other = aimAt(battle, turned, profile, each, fixed);
-    if (typeof other === 'string' || total(other.modifiers) < total(shot.modifiers)) continue;
+    if (typeof other === 'string' || totalOf(other.modifiers) < totalOf(shot.modifiers)) continue;
     return { ...other, shooter };
   }
   return undefined;

@@ -1,6 +1,6 @@
 import type { Point } from '../../../../shared/geometry.ts';
 import type { Route as DrawnRoute } from '../../../../shared/preview.ts';
-import { percent } from '../../../../shared/words.ts';
+import { inches, percent } from '../../../../shared/words.ts';
 import type { Rule } from '../../../engine/rule.ts';
 import { pathOf, terrainCrossed } from '../../../table/paths.ts';
 import { between, distanceToSegment } from '../../../table/plane.ts';
@@ -11,7 +11,7 @@ import { hazardsAt, sufferCloud } from './blasts.ts';
 import { chanceOnD6, initiativeNeed, testInitiative } from './checks.ts';
 import { endActivation, fall, roomNear } from './falling.ts';
 import { tableIn } from './field.ts';
-import { inches, uses } from './fighters.ts';
+import { uses } from './fighters.ts';
 import { takeOut } from './injury.ts';
 import { type Hazard, hazardOn } from './moves.ts';
 import { type Sighting, sightings, spot } from './stealth.ts';

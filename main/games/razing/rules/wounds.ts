@@ -1,10 +1,11 @@
 import type { Modifier } from '../../../../shared/events.ts';
 import type { Point } from '../../../../shared/geometry.ts';
 import type { Rule } from '../../../engine/rule.ts';
+import { totalOf } from '../../../engine/vocabulary.ts';
 import { NO_SAVE, type Profile } from '../content/kit.ts';
 import type { Trait } from '../content/traits.ts';
 import type { Fight, Fighter, Structure, Target } from '../state.ts';
-import { modifiersOf, rollAgainst, succeeds, total } from './checks.ts';
+import { modifiersOf, rollAgainst, succeeds } from './checks.ts';
 import { announce, has, is, kitOf, mark, toughnessOf, unmark, uses } from './fighters.ts';
 import { applyInjuries, type Injury, injuryDice } from './injury.ts';
 import type { Cover } from './sight.ts';
@@ -50,20 +51,20 @@ export function woundNeed(battle: Fight, hit: Hit, target: Target): Need {
   const might = hit.might ?? [];
   if (target.kind !== 'fighter') {
     const need =
-      strength === null ? IMPOSSIBLE : woundTable(strength + total(might), target.toughness);
+      strength === null ? IMPOSSIBLE : woundTable(strength + totalOf(might), target.toughness);
     return { need, modifiers: might };
   }
   const hardiness = modifiersOf(
     ['Iron Jaw', 1, hit.melee === true && has(battle, target, 'Iron Jaw')],
     ['Respirator', 2, traits.has('Gas') && has(battle, target, 'Respirator')],
   );
-  const toughness = toughnessOf(battle, target) + total(hardiness);
+  const toughness = toughnessOf(battle, target) + totalOf(hardiness);
   const modifiers = [...might, ...hardiness];
   if (traits.has('Gas') || traits.has('Toxin'))
     return { need: Math.min(6, toughness), modifiers: hardiness };
   if (strength === null || traits.has('Flash')) return { need: IMPOSSIBLE, modifiers: [] };
   if (traits.has('Shock') && hit.face === 6) return { need: AUTOMATIC, modifiers: [] };
-  return { need: woundTable(strength + total(might), toughness), modifiers };
+  return { need: woundTable(strength + totalOf(might), toughness), modifiers };
 }
 
 /** A natural 1 fails, and nothing above 6 can be rolled. */
@@ -80,7 +81,7 @@ export function saveNeed(battle: Fight, hit: Hit, target: Target): Need {
     ['Hot Loads', -1, by !== undefined && !hit.melee && is(by, 'Hot Loads')],
   );
   if (target.kind !== 'fighter')
-    return { need: modifiedSave(target.save, total(modifiers)), modifiers };
+    return { need: modifiedSave(target.save, totalOf(modifiers)), modifiers };
   if (profile.traits.has('Gas') || profile.traits.has('Web'))
     return { need: IMPOSSIBLE, modifiers: [] };
   const { save, field } = kitOf(battle, target);
@@ -93,7 +94,7 @@ export function saveNeed(battle: Fight, hit: Hit, target: Target): Need {
     ),
   );
   const sheared = profile.traits.has('Power') && hit.face === 6;
-  const armour = sheared ? NO_SAVE : modifiedSave(save, total(modifiers));
+  const armour = sheared ? NO_SAVE : modifiedSave(save, totalOf(modifiers));
   return field < armour ? { need: field, modifiers: [] } : { need: armour, modifiers };
 }
 

@@ -1,4 +1,5 @@
 import type { Counter } from '../../../../shared/scene.ts';
+import { opponentOf } from '../../../engine/vocabulary.ts';
 import { declare, type Goal, type Objective } from '../mission.ts';
 import { livingOf } from '../models.ts';
 import {
@@ -6,7 +7,6 @@ import {
   type Flag,
   has,
   type Model,
-  opponentOf,
   SIDES,
   sideName,
   type Token,

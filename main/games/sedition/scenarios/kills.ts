@@ -1,6 +1,7 @@
 import { findEntry } from '../../../content/lookup.ts';
 import { pickOne, SETUP_ORDER } from '../../../engine/prompts.ts';
 import type { Rule } from '../../../engine/rule.ts';
+import { opponentOf } from '../../../engine/vocabulary.ts';
 import { declare, type Objective, score, tally } from '../mission.ts';
 import { flash, forceOf, livingOf, modelOf, note, unitOf } from '../models.ts';
 import {
@@ -8,7 +9,6 @@ import {
   give,
   has,
   type Model,
-  opponentOf,
   SIDES,
   STRAIN,
   sideName,

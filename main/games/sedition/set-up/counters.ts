@@ -1,6 +1,7 @@
 import { entryOf } from '../../../content/lookup.ts';
 import { pickMany, SETUP_ORDER } from '../../../engine/prompts.ts';
 import type { Rule } from '../../../engine/rule.ts';
+import { opponentOf } from '../../../engine/vocabulary.ts';
 import { type Cell, rangeBetween, sidesOf } from '../../../grid/grid.ts';
 import type { SetUpStep } from '../mission.ts';
 import { enter, forceOf, isFree, newModel, single } from '../models.ts';
@@ -8,7 +9,6 @@ import { addNano, holdsNano } from '../nano.ts';
 import { featuresOf, isStandable, pointOf, rangeOf, siteOf } from '../site.ts';
 import {
   type Fight,
-  opponentOf,
   type PointKind,
   SIDES,
   STRAIN,

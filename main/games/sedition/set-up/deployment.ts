@@ -1,6 +1,7 @@
 import { entryOf } from '../../../content/lookup.ts';
 import { pickOne, SETUP_ORDER } from '../../../engine/prompts.ts';
 import type { Rule } from '../../../engine/rule.ts';
+import { opponentOf } from '../../../engine/vocabulary.ts';
 import { distanceAt } from '../../../grid/distance.ts';
 import { type Cell, xOf, yOf } from '../../../grid/grid.ts';
 import type { SetUpStep } from '../mission.ts';
@@ -18,7 +19,7 @@ import {
   unitOf,
 } from '../models.ts';
 import { featuresOf, isStandable, pointOf, siteOf } from '../site.ts';
-import { best, type Fight, type Model, opponentOf, STRAIN, sideName, VANGUARD } from '../state.ts';
+import { best, type Fight, type Model, STRAIN, sideName, VANGUARD } from '../state.ts';
 import { isPoint } from '../tokens.ts';
 import { around, walkField } from '../ways.ts';
 import { placer, rollOff, zonesOf } from './placing.ts';

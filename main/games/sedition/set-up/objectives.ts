@@ -1,10 +1,11 @@
 import type { Rule } from '../../../engine/rule.ts';
+import { opponentOf } from '../../../engine/vocabulary.ts';
 import { distanceAt } from '../../../grid/distance.ts';
 import type { Cell } from '../../../grid/grid.ts';
 import type { SetUpStep } from '../mission.ts';
 import { middleOf } from '../models.ts';
 import { pointOf, siteOf } from '../site.ts';
-import { best, type Fight, opponentOf, SIDES, STRAIN, type TokenKind, VANGUARD } from '../state.ts';
+import { best, type Fight, SIDES, STRAIN, type TokenKind, VANGUARD } from '../state.ts';
 import { tokensOf } from '../tokens.ts';
 import { walkField } from '../ways.ts';
 import { put, scatter, turnAbout, vacantCells } from './counters.ts';

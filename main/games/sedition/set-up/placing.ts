@@ -1,10 +1,11 @@
 import { pickOne, SETUP_ORDER } from '../../../engine/prompts.ts';
 import type { Rule } from '../../../engine/rule.ts';
+import { opponentOf } from '../../../engine/vocabulary.ts';
 import { distanceAt } from '../../../grid/distance.ts';
 import type { Cell } from '../../../grid/grid.ts';
 import { ABOVE_SKIP, type CellQuestion, pickCell, rollD6 } from '../choices.ts';
 import { siteOf } from '../site.ts';
-import { best, type Fight, opponentOf, STRAIN, sideName, VANGUARD } from '../state.ts';
+import { best, type Fight, STRAIN, sideName, VANGUARD } from '../state.ts';
 import { walkField } from '../ways.ts';
 
 export type Test = (cell: Cell) => boolean;

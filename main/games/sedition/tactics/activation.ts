@@ -1,4 +1,5 @@
 import type { Candidate } from '../../../engine/rule.ts';
+import { opponentOf } from '../../../engine/vocabulary.ts';
 import { distanceAt } from '../../../grid/distance.ts';
 import { actionsLeft, activationOf, isActive } from '../activation.ts';
 import type { Task } from '../mission.ts';
@@ -7,7 +8,7 @@ import { enemiesOf, forceOf, knows, single, unitOf } from '../models.ts';
 import { mobilityLeft, runRefusal, scenicCells, windowSeats } from '../movement.ts';
 import { destinations } from '../reach.ts';
 import { squareFor } from '../site.ts';
-import { best, type Fight, has, type Model, opponentOf, type Place } from '../state.ts';
+import { best, type Fight, has, type Model, type Place } from '../state.ts';
 import { isPinned } from '../statuses.ts';
 import { walkField } from '../ways.ts';
 import { abilityIdeas } from './abilities.ts';

@@ -1,3 +1,4 @@
+import { opponentOf } from '../../../engine/vocabulary.ts';
 import { actionsLeft } from '../activation.ts';
 import { RANGES } from '../cards.ts';
 import { forceOf, unitOf } from '../models.ts';
@@ -6,7 +7,7 @@ import { totalNano } from '../nano.ts';
 import { destinations } from '../reach.ts';
 import { objectivesOf } from '../scenarios/list.ts';
 import { rangeOf } from '../site.ts';
-import { type Fight, has, type Model, opponentOf, STRAIN } from '../state.ts';
+import { type Fight, has, type Model, STRAIN } from '../state.ts';
 import { impendingDamage } from '../statuses.ts';
 import { attackIdeas } from './ideas.ts';
 import { standingOf, woundWorth } from './worth.ts';

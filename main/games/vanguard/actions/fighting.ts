@@ -1,5 +1,5 @@
 import type { Preview } from '../../../../shared/preview.ts';
-import { percent } from '../../../../shared/words.ts';
+import { inches, percent } from '../../../../shared/words.ts';
 import {
   type Action,
   type PieceChoice,
@@ -23,7 +23,6 @@ import { modify, type Test, testOf } from '../rolls.ts';
 import { raysOf, sightBetween } from '../sight.ts';
 import { modelOf, type Vanguard } from '../state.ts';
 import { moveAlong, previewOfMove, travel } from '../travel.ts';
-import { inches } from '../words.ts';
 import { tiringLines } from './moves.ts';
 
 const LARGE_PARTING_BLOWS = 2;

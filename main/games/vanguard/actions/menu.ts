@@ -1,3 +1,4 @@
+import { inches } from '../../../../shared/words.ts';
 import { type Action, facingAction, plainAction } from '../../../engine/actions.ts';
 import { talentsOf } from '../abilities.ts';
 import {
@@ -15,7 +16,6 @@ import { isEngaged, isPinned, obstaclesNear, turnOnTheSpot } from '../engagement
 import { flushWith, RUN_RATE, waysOut } from '../movement.ts';
 import { POWER_COSTS, shortOfPower, spendPower } from '../power.ts';
 import type { Vanguard } from '../state.ts';
-import { inches } from '../words.ts';
 import { breakAwayAction, chargeAction, engageAction, strikeAction } from './fighting.ts';
 import { moveAction, tiringLines, walkAction } from './moves.ts';
 import { shotAction } from './shooting.ts';

@@ -1,6 +1,6 @@
 import type { Preview } from '../../../../shared/preview.ts';
 import type { Area, Tone } from '../../../../shared/scene.ts';
-import { capitalised } from '../../../../shared/words.ts';
+import { capitalised, inches } from '../../../../shared/words.ts';
 import { type Action, type PointChoice, pointAction } from '../../../engine/actions.ts';
 import { distance, TOLERANCE } from '../../../table/plane.ts';
 import { reach } from '../../../table/reach.ts';
@@ -13,7 +13,6 @@ import { touches } from '../objectives.ts';
 import { sightBetween } from '../sight.ts';
 import type { Vanguard } from '../state.ts';
 import { previewOfMove, travel } from '../travel.ts';
-import { inches } from '../words.ts';
 
 export interface MoveSpec {
   id: string;

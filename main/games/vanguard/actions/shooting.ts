@@ -1,6 +1,6 @@
 import type { Odds, Preview } from '../../../../shared/preview.ts';
 import type { Area } from '../../../../shared/scene.ts';
-import { counted, percent } from '../../../../shared/words.ts';
+import { counted, inches, percent } from '../../../../shared/words.ts';
 import { type Action, pieceAction, plainAction } from '../../../engine/actions.ts';
 import type { Rule } from '../../../engine/rule.ts';
 import type { Terms } from '../activation.ts';
@@ -14,7 +14,6 @@ import { previewOfPushes, SHOCKWAVE_RADIUS, windblast } from '../pushes.ts';
 import { fire, isAttack, planVolley, readied, templatesOf, type Volley } from '../ranged.ts';
 import { raysOf } from '../sight.ts';
 import type { Vanguard } from '../state.ts';
-import { inches } from '../words.ts';
 import { explainSight, idsOf, targetOf } from './fighting.ts';
 import { tiringLines } from './moves.ts';
 

@@ -1,3 +1,4 @@
+import { inches } from '../../../../shared/words.ts';
 import { type Action, pieceAction, plainAction } from '../../../engine/actions.ts';
 import type { Rule } from '../../../engine/rule.ts';
 import { audienceOf, effectOf, immunityOf, isAimed, type Talent } from '../abilities.ts';
@@ -7,7 +8,6 @@ import { offerMove } from '../free-moves.ts';
 import { addEffect } from '../magic.ts';
 import { spendPower } from '../power.ts';
 import { type Model, type Vanguard, warbandOf } from '../state.ts';
-import { inches } from '../words.ts';
 import { idsOf, targetOf } from './fighting.ts';
 
 function* affect(battle: Vanguard, { ability }: Talent, model: Model): Rule {

@@ -1,6 +1,7 @@
+import { opponentOf } from '../../../engine/vocabulary.ts';
 import { bodyOf, woundsLeft } from '../bodies.ts';
 import { profileOf } from '../profile.ts';
-import { opponentOf, type Vanguard, warbandOf, type Zone } from '../state.ts';
+import { type Vanguard, warbandOf, type Zone } from '../state.ts';
 import { bountyOf, type Scenario, type Score, type Size } from './scenario.ts';
 
 export const WAGONS = 3;

@@ -1,10 +1,12 @@
 import type { Point } from '../../../../shared/geometry.ts';
 import type { Area } from '../../../../shared/scene.ts';
+import { inches } from '../../../../shared/words.ts';
 import { type Action, pointAction } from '../../../engine/actions.ts';
 import { SETUP_ORDER } from '../../../engine/prompts.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Candidate, Rule } from '../../../engine/rule.ts';
 import { takeAction } from '../../../engine/take-action.ts';
+import { opponentOf } from '../../../engine/vocabulary.ts';
 import { circle, gap, polygon } from '../../../table/footprint.ts';
 import { between, TOLERANCE } from '../../../table/plane.ts';
 import { flood } from '../../../table/reach.ts';
@@ -24,17 +26,8 @@ import {
 import { inBaseContact } from '../engagement.ts';
 import { flushWith, KEEP_AWAY } from '../movement.ts';
 import { profileOf } from '../profile.ts';
-import {
-  enter,
-  type Model,
-  opponentOf,
-  SEATS,
-  type Vanguard,
-  warbandOf,
-  type Zone,
-} from '../state.ts';
+import { enter, type Model, SEATS, type Vanguard, warbandOf, type Zone } from '../state.ts';
 import { weighDeployment } from '../tactics/deployment.ts';
-import { inches } from '../words.ts';
 import { cornersOfZone, shapeOfZone, shiftInto } from './zones.ts';
 
 const SCOUT_DISTANCE = 12;

@@ -4,20 +4,13 @@ import { pointAction } from '../../../engine/actions.ts';
 import { pickOne, SETUP_ORDER } from '../../../engine/prompts.ts';
 import type { Rule } from '../../../engine/rule.ts';
 import { takeAction } from '../../../engine/take-action.ts';
+import { opponentOf } from '../../../engine/vocabulary.ts';
 import { settle } from '../../../table/table.ts';
 import { fieldOf } from '../battlefield.ts';
 import { type Body, bodyAt, bodyOf, noRoom, place } from '../bodies.ts';
 import { rollOff } from '../rolls.ts';
 import { roadOf, WAGONS } from '../scenarios/baggage-train.ts';
-import {
-  enter,
-  newModel,
-  opponentOf,
-  SEATS,
-  type Vanguard,
-  warbandOf,
-  type Zone,
-} from '../state.ts';
+import { enter, newModel, SEATS, type Vanguard, warbandOf, type Zone } from '../state.ts';
 import { edgeZone, shapeOfZone } from './zones.ts';
 
 /** The Defender deploys on the road and this far to either side. */

@@ -1,18 +1,18 @@
 import type { Point } from '../../../../shared/geometry.ts';
-import { percent } from '../../../../shared/words.ts';
+import { inches, percent } from '../../../../shared/words.ts';
 import { type Action, plainAction, pointAction } from '../../../engine/actions.ts';
 import { SETUP_ORDER } from '../../../engine/prompts.ts';
 import { type Random, seeded } from '../../../engine/random.ts';
 import type { Candidate, Rule } from '../../../engine/rule.ts';
 import { takeAction } from '../../../engine/take-action.ts';
+import { opponentOf } from '../../../engine/vocabulary.ts';
 import { circle } from '../../../table/footprint.ts';
 import { distance, raised } from '../../../table/plane.ts';
 import { misfit, settle } from '../../../table/table.ts';
 import { boardOf, doorwaysOf, fieldOf, terrainOf } from '../battlefield.ts';
 import { OBJECTIVE_RADIUS } from '../objectives.ts';
 import { scenarioOf } from '../scenarios/index.ts';
-import { enter, opponentOf, type Placement, type Vanguard, warbandOf } from '../state.ts';
-import { inches } from '../words.ts';
+import { enter, type Placement, type Vanguard, warbandOf } from '../state.ts';
 import { coverageOf, LEAST_COVERAGE, type Placed, randomPlacement, surveyor } from './scenery.ts';
 import { DEPLOYMENT_DEPTH } from './zones.ts';
 

@@ -1,7 +1,8 @@
 import type { SearchBudget } from '../../../engine/game.ts';
+import { opponentOf } from '../../../engine/vocabulary.ts';
 import { bodiesOf, targetsOf, woundsLeft } from '../bodies.ts';
 import { holderOf } from '../objectives.ts';
-import { inPlay, opponentOf, SEATS, type Vanguard, warbandOf } from '../state.ts';
+import { inPlay, SEATS, type Vanguard, warbandOf } from '../state.ts';
 import { assignGoals, wayTo } from './goals.ts';
 import { guessDanger, guessOffence } from './guesses.ts';
 import { outlookOf } from './places.ts';

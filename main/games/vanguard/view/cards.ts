@@ -1,13 +1,12 @@
 import { type Figure, type Held, type Paint, painted } from '../../../../shared/figure.ts';
 import type { Entry } from '../../../../shared/pack.ts';
 import type { Card, Keyword, Stat } from '../../../../shared/scene.ts';
-import { capitalised } from '../../../../shared/words.ts';
-import { entryOf } from '../../../content/lookup.ts';
+import { capitalised, inches } from '../../../../shared/words.ts';
+import { entryOf, isHouse } from '../../../content/lookup.ts';
 import type { Ability, Changes, Content, Item, Spell } from '../content.ts';
 import { keywordOnCard } from '../keywords.ts';
 import { type Profile, profileFor, spellsOf } from '../profile.ts';
 import type { Kit } from '../state.ts';
-import { inches } from '../words.ts';
 
 const MANUAL: Keyword = {
   name: 'Not automated',
@@ -38,10 +37,6 @@ function changesInWords(changes: Changes): string[] {
       return [`${name} ${Math.abs(value)} ${value < 0 ? 'better' : 'worse'}.`];
     return [`${value > 0 ? '+' : ''}${value} ${name}.`];
   });
-}
-
-function isHouse({ house }: Entry, field: string): boolean {
-  return house.includes('all') || house.includes(field);
 }
 
 function keywordsOf(names: string[]): Keyword[] {

@@ -1,3 +1,0 @@
-export function inches(length: number): string {
-  return `${Number(length.toFixed(1))}"`;
-}

@@ -13,13 +13,13 @@ interface PortraitProps {
 export function Portrait({ figure, size = 64, className }: PortraitProps): ReactElement {
   const [source, setSource] = useState<string>();
   useEffect(() => {
-    let wanted = true;
-    portrait(figure, size * Math.max(1.5, devicePixelRatio)).then((url) => {
-      if (wanted) setSource(url);
-    }, reportError);
-    return () => {
-      wanted = false;
-    };
+    const wanted = new AbortController();
+    const { signal } = wanted;
+    portrait(figure, size * Math.max(1.5, devicePixelRatio), signal).then(
+      (url) => (signal.aborted ? undefined : setSource(url)),
+      (error: unknown) => (signal.aborted ? undefined : reportError(error)),
+    );
+    return () => wanted.abort();
   }, [figure, size]);
   const style = { display: 'inline-block', flex: 'none', width: size, height: size };
   if (!source) return <span className={className} style={style} />;

@@ -7,6 +7,10 @@ export class Recent<Value> {
     this.capacity = capacity;
   }
 
+  has(key: string): boolean {
+    return this.entries.has(key);
+  }
+
   get(key: string, make: () => Value): Value {
     const value = this.entries.get(key) ?? make();
     this.entries.delete(key);

@@ -1,12 +1,15 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server } from 'node:http';
+import type { IncomingMessage, Server } from 'node:http';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { Refusal } from '../../../shared/refusal.ts';
 import { MAX_REQUEST_BYTES, SOCKET_PATH } from '../../../shared/wire.ts';
 import type { Api } from '../../api/api.ts';
 import { type BundleResponse, plainResponse, readBundle } from '../bundle.ts';
 import { answerRequest, forwardPushes } from '../requests.ts';
+
+// An `import` would also load Node's whole HTTP client, which slows every launch.
+const { createServer } = process.getBuiltinModule('node:http');
 
 const LOOPBACK = '127.0.0.1';
 /** Browsers remember zoom and download permission by port, so we keep to one while it is free. */

@@ -31,7 +31,7 @@ import {
   VANGUARD,
 } from './state.ts';
 import { cure, feelGravity, MAX_INFECTION } from './statuses.ts';
-import { infectionWorth, standingOf, woundWorth } from './tactics/worth.ts';
+import { infectionWorth, purgeWorth, standingOf, woundWorth } from './tactics/worth.ts';
 import { isPoint, padOf, TOKENS } from './tokens.ts';
 import { around, walkField } from './ways.ts';
 import { damageOn, heal, remove } from './wounds.ts';
@@ -78,7 +78,7 @@ function lifeSupport(battle: Fight): Use {
     reach: 'beside',
     tactics: 1,
     refusal: () => (battle.state.nano.length === 0 ? 'There is no Nano on the board.' : undefined),
-    worth: () => 1.5 * (best(battle.state.nano, ({ count }) => count)?.count ?? 0),
+    worth: () => purgeWorth(battle, best(battle.state.nano, ({ count }) => count)?.count ?? 0),
     *run(model) {
       const near = new Set(battle.state.nano.flatMap(({ cell }) => cellsWithin(battle, cell, 2)));
       const cell = yield* pickCell(battle, {

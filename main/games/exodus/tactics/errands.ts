@@ -10,11 +10,10 @@ import { placeOf } from '../site.ts';
 import { type Exodus, isAboard, missionOf, type Survivor } from '../state.ts';
 import { siteOf } from '../terrain.ts';
 import { ANY_KEY, trekField, trekOf, voyageTo } from './routes.ts';
-import { supplyOf } from './sharing.ts';
+import { LOW_SUPPLY, supplyOf } from './sharing.ts';
 
 /** A hero covers about this many squares for an action point. */
 export const SQUARES_AN_AP = 1.5;
-const LOW_SUPPLY = 5;
 const FORAGING_RANGE = 7;
 const ESCORT_GAP = 2;
 const HUNTING_GAP = 5;

@@ -3,6 +3,9 @@ import type { Content } from '../content.ts';
 import { has } from '../keywords.ts';
 import { type Kit, recipesOf } from '../kit.ts';
 
+/** With so few rounds, a hero goes out of its way for more. */
+export const LOW_SUPPLY = 5;
+
 type Owner = Kit & { id: string; infection: number };
 
 interface Offer {
@@ -29,10 +32,10 @@ function isWise(content: Content, { from, to, gear, card }: Offer): boolean {
   const { ammunition } = entryOf(content.search, card);
   if (ammunition) {
     const fits = (kit: Kit): boolean => kit.gear.some((gun) => gun.card === ammunition.weapon);
-    return (
-      fits(to) &&
-      (!fits(from) || supplyOf(content, from) - supplyOf(content, to) > ammunition.rounds)
-    );
+    const [ours, theirs] = [supplyOf(content, from), supplyOf(content, to)];
+    // A gift that left the giver the poorer would soon be handed back.
+    const margin = theirs <= LOW_SUPPLY ? ammunition.rounds + 1 : 2 * ammunition.rounds;
+    return fits(to) && (!fits(from) || ours - theirs >= margin);
   }
   // Materials go one way only, or two heroes would swap halves of a recipe for ever.
   if (from.id < to.id || to.cards.includes(card)) return false;

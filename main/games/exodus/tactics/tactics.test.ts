@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { seeded } from '../../../engine/random.ts';
 import { CONTENT, open, Table } from '../testing/table.ts';
 import { wisePerks } from './perks.ts';
+import { wiseGifts } from './sharing.ts';
 
 const mission = (kind, at) => ({ objectives: [{ id: 'goal', kind, at, text: 'Goal', after: [] }] });
 
@@ -61,6 +62,16 @@ describe('the computer', () => {
     play.script.answer(play.script.advice()).answer(play.script.advice());
     expect([play.kira.cards, play.mike.cards]).toEqual([['fifty-magazine'], ['shells']]);
     expect(play.where(play.kira)[0]).toBeGreaterThan(2);
+  });
+
+  test('gives ammunition only to a hero who is short of it, or would still have less', () => {
+    const gives = (ours, theirs) => {
+      const hero = (id, rounds, cards) => ({ id, gear: [{ card: 'pistol', rounds }], cards });
+      const from = hero('kira', ours, ['pistol-magazine']);
+      const offer = { from, to: hero('mike', theirs, []), card: 'pistol-magazine' };
+      return wiseGifts({ content: CONTENT }, [offer]).length === 1;
+    };
+    expect([gives(10, 4), gives(10, 8), gives(30, 8)]).toEqual([true, false, true]);
   });
 
   test('prefers Slip Past and Resistant to perks that seldom help', () => {

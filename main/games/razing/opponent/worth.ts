@@ -1,7 +1,8 @@
 import type { Point } from '../../../../shared/geometry.ts';
 import type { Profile } from '../content/kit.ts';
 import { type Bout, bestBlows } from '../rules/blows.ts';
-import { engagedWith, rangeBetween, within } from '../rules/field.ts';
+import { chanceOnD6 } from '../rules/checks.ts';
+import { rangeBetween, within } from '../rules/field.ts';
 import {
   enemiesOf,
   gunsOf,
@@ -15,7 +16,15 @@ import {
 } from '../rules/fighters.ts';
 import { canReact } from '../rules/melee.ts';
 import { unsavedChance } from '../rules/odds.ts';
-import { aimAt, hitOf, longRange, type Shot, shotChance } from '../rules/shots.ts';
+import {
+  aimAt,
+  hitOf,
+  inLineOfFire,
+  longRange,
+  type Shot,
+  STRAY_MISSES,
+  shotChance,
+} from '../rules/shots.ts';
 import { sightOf } from '../rules/sight.ts';
 import { isSneaking } from '../rules/stealth.ts';
 import { damageOf } from '../rules/wounds.ts';
@@ -62,6 +71,18 @@ function hitWorth(battle: Fight, shot: Shot, target: Target, hits: number): numb
   return wounding + hits * (afflicts + (isStanding(target) ? 0.9 : 0));
 }
 
+/** What a miss would do to those in the line of fire, friend or enemy. */
+function strayWorth(battle: Fight, shot: Shot, misses: number): number {
+  const passes = chanceOnD6(STRAY_MISSES);
+  let [worth, flying] = [0, misses];
+  for (const each of inLineOfFire(battle, shot)) {
+    const sign = each.side === shot.shooter.side ? -1 : 1;
+    worth += sign * hitWorth(battle, shot, each, flying * (1 - passes));
+    flying *= passes;
+  }
+  return worth;
+}
+
 export function shotWorth(battle: Fight, shot: Shot): number {
   const { shooter, profile, target, at } = shot;
   if (!target) return 0;
@@ -75,9 +96,9 @@ export function shotWorth(battle: Fight, shot: Shot): number {
       if (body === shooter && profile.blast === 0) continue;
       worth += hitWorth(battle, shot, each, hits) * (each.side === shooter.side ? -1.5 : 1);
     }
-  } else if (target.kind === 'fighter' && engagedWith(battle, target).length > 0)
-    worth -= (1 - hits) * 1.5;
-  return worth;
+    return worth;
+  }
+  return worth + strayWorth(battle, shot, 1 - hits);
 }
 
 /** The attack, less the answer to it. */

@@ -21,11 +21,11 @@ import {
   isAutomatic,
   priorityShot,
   type Shot,
+  STRAY_MISSES,
   shotNeed,
 } from './shots.ts';
 import { isThere } from './wounds.ts';
 
-const STRAY_MISSES = 4;
 const SPREAD_RANGE = 3;
 
 function styleOf({ traits, blast, name }: Profile): AttackStyle {

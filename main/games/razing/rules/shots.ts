@@ -243,6 +243,8 @@ export function priorityShot(battle: Fight, shot: Shot): Shot | undefined {
 }
 
 const STRAY_MARGIN = 1;
+/** The roll on which a stray shot flies past. */
+export const STRAY_MISSES = 4;
 
 /** Those whom a miss might hit, nearest the shooter first. */
 export function inLineOfFire(battle: Fight, { shooter, target, at }: Shot): Fighter[] {
@@ -256,7 +258,7 @@ export function inLineOfFire(battle: Fight, { shooter, target, at }: Shot): Figh
     return sightOf(battle, shooter, fighter).seen;
   };
   return onTable(battle)
-    .filter((each) => each.id !== shooter.id && each !== target && !is(each, 'Hidden'))
+    .filter((each) => each.id !== shooter.id && each.id !== target?.id && !is(each, 'Hidden'))
     .filter((each) => grappling.includes(each) || beside(each))
     .sort((a, b) => distance(shooter.at, a.at) - distance(shooter.at, b.at));
 }

@@ -17,7 +17,7 @@ import { areaOfEffect, seesCell, vectorTo, viewpoint } from '../vectors.ts';
 import { around } from '../ways.ts';
 import { damageOn } from '../wounds.ts';
 import { COUNTER_WORTH, type Idea } from './ideas.ts';
-import { infectionWorth, patience, shotWorth, worthOf, woundWorth } from './worth.ts';
+import { infectionWorth, patience, purgeWorth, shotWorth, worthOf, woundWorth } from './worth.ts';
 
 /** One way to aim an ability, and what it would gain. */
 interface Notion {
@@ -113,7 +113,7 @@ const NOTIONS: Partial<Record<AbilityName, Notions>> = {
             (caught.side === null
               ? -10
               : (caught.side === model.side ? -2 : 2) * woundWorth(battle, caught)),
-          1.8 * totalNano(stacksIn(battle, area)),
+          1.2 * purgeWorth(battle, totalNano(stacksIn(battle, area))),
         ),
     ),
   'Fire Order': (battle, model) =>

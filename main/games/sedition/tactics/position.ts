@@ -10,7 +10,7 @@ import { best, type Fight, has, type Model, type Place, STRAIN, VANGUARD } from 
 import { mention } from '../tokens.ts';
 import { around, walkField } from '../ways.ts';
 import { distanceOf, partingCost, threatTo } from './threat.ts';
-import { infectionWorth, patience } from './worth.ts';
+import { infectionWorth, onlyNanoLeft, patience, purgeWorth } from './worth.ts';
 
 /** What closing with the enemy is worth, against which every other goal is weighed. */
 const HUNT = 6;
@@ -21,12 +21,26 @@ const CAUTION = [0.65, 0.22];
 
 const OPENING_ROUNDS = 4;
 
+/** The squares from which a grenade could be thrown at each stack, without being caught by it. */
+function nanoGoals(battle: Fight, model: Model): Goal[] {
+  return battle.state.nano.map(({ cell, count }) => ({
+    cells: around(battle, around(battle, [cell])),
+    name: 'the Nano',
+    worth: purgeWorth(battle, count),
+    crew: 1,
+    errand: true,
+    suits: (other) => other === model,
+  }));
+}
+
 function goalsOf(battle: Fight, model: Model, tasks: Task[]): Goal[] {
   const side = model.side ?? VANGUARD;
   const goals = objectivesOf(battle).flatMap((objective) => objective.goals?.(battle, side) ?? []);
+  const mopsUp = side === VANGUARD && onlyNanoLeft(battle);
+  if (mopsUp && knows(battle, model, 'Rad Grenade')) goals.push(...nanoGoals(battle, model));
   for (const task of tasks) {
     const full = task.suits(model) ? task.worth(model) : 0;
-    const worth = task.crew === undefined ? full * patience(battle) : full;
+    const worth = task.crew === undefined && !mopsUp ? full * patience(battle) : full;
     if (worth < SMALLEST_ERRAND) continue;
     const suits = (other: Model): boolean => task.suits(other) && task.worth(other) >= full;
     goals.push({

@@ -1,9 +1,10 @@
 import type { Shot } from '../aim.ts';
 import { splashOf } from '../attack-effects.ts';
 import { type EffectName, ratingOf } from '../keywords.ts';
-import { isLarge, unitOf } from '../models.ts';
+import { forceOf, isLarge, unitOf } from '../models.ts';
+import { totalNano } from '../nano.ts';
 import { type Prospect, prospectOf, type Strike } from '../open-roll.ts';
-import { type Fight, has, type Model } from '../state.ts';
+import { type Fight, has, type Model, STRAIN } from '../state.ts';
 import { AILMENTS, canBeInfected, MAX_INFECTION } from '../statuses.ts';
 import { DISGORGE_DAMAGE } from '../wounds.ts';
 
@@ -20,6 +21,20 @@ const PATIENT_ROUNDS = 25;
 /** Falls from 1 to 0 as a battle drags on, and with it caution and side errands, so that no stand-off lasts. */
 export function patience(battle: Fight): number {
   return Math.max(0, 1 - battle.state.round / PATIENT_ROUNDS);
+}
+
+const NANO_WORTH = 1.5;
+const LAST_NANO_WORTH = 30;
+
+/** With its models gone, the Strain lives on in its Nano, and destroying that wins the battle. */
+export function onlyNanoLeft(battle: Fight): boolean {
+  return forceOf(battle, STRAIN).length === 0 && battle.state.nano.length > 0;
+}
+
+/** What the Vanguard gains by destroying so much Nano. */
+export function purgeWorth(battle: Fight, count: number): number {
+  const share = onlyNanoLeft(battle) ? count / totalNano(battle.state.nano) : 0;
+  return NANO_WORTH * count + LAST_NANO_WORTH * share;
 }
 
 export function worthOf(battle: Fight, model: Model): number {

@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { A, arena, at, X, Y } from './arena.ts';
+
+test('the computer does not shoot past a friend when another target is clear', () => {
+  const target = (friend) => {
+    const play = arena({
+      own: [
+        { at: at(5, 10), items: ['autorifle'] },
+        { at: friend, ready: false },
+      ],
+      foes: [{ at: at(15, 10) }, { at: at(13, 16) }],
+    });
+    play.act(A, 'aim');
+    return play.advice().target;
+  };
+  expect(target(at(10, 9))).toBe(Y);
+  expect(target(at(8.4, 13.8))).toBe(X);
+});

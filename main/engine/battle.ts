@@ -33,6 +33,8 @@ export class Battle<State = unknown, Content = unknown> {
   readonly events: BattleEvent[] = [];
   readonly uses: string[] = [];
   revealed = false;
+  /** Set while the `hard` player thinks about this battle. Tactics may read it, and rules never do. */
+  shrewd = false;
   readonly #cache: Cache;
 
   constructor(state: State, context: Context<Content>) {

@@ -97,6 +97,12 @@ export interface SearchBudget {
   untilReply?: boolean;
 }
 
+/** How the `easy` player errs: with this chance, it takes any one of so many of the best moves. */
+export interface Slips {
+  chance: number;
+  width: number;
+}
+
 /** Seat i plays side i. */
 export interface Game<State = unknown, Content = unknown> {
   info: GameInfo;
@@ -107,6 +113,7 @@ export interface Game<State = unknown, Content = unknown> {
   secrets?: Secrets<State, Content>;
   catalogue?: CatalogueMapping<Content>;
   odds?: OddsCommand;
+  slips?: Slips;
   search?: SearchBudget;
   /** In place of `search`, for a game in which some decisions deserve more work than others. */
   searchAt?(battle: Battle<State, Content>): SearchBudget;

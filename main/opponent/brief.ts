@@ -29,5 +29,7 @@ export function imagine(game: Game, context: Context, brief: Brief, random: Rand
     game.secrets.imagine(battle, brief.seat, random);
     state = JSON.stringify(battle.state);
   }
-  return new Runner(game, context, { state, inputs: 0 }).start();
+  const runner = new Runner(game, context, { state, inputs: 0 });
+  runner.battle.shrewd = brief.level === 'hard';
+  return runner.start();
 }

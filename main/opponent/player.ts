@@ -14,7 +14,12 @@ export function takesThought(runner: Runner, level: Level): boolean {
 /** The move that was thought out, if the real battle accepts it, or else one made on the spot. */
 export function settle(runner: Runner, ask: Ask, level: Level, thought?: Candidate): Candidate {
   if (thought && ask.refusal(thought.answer) === undefined) return thought;
-  return decideAtOnce(ask, level, seeded(mood(runner)));
+  runner.battle.shrewd = level === 'hard';
+  try {
+    return decideAtOnce(runner.game, ask, level, seeded(mood(runner)));
+  } finally {
+    runner.battle.shrewd = false;
+  }
 }
 
 /** The same decision as the worker's, in this thread. */

@@ -14,6 +14,12 @@ function accepts(request: Request | undefined, { answer }: Candidate): boolean {
   return request?.kind === 'ask' && request.refusal(answer) === undefined;
 }
 
+interface Outcome {
+  value: number;
+  /** Dice, cards or secrets had a part in it, so another try could end otherwise. */
+  chancy: boolean;
+}
+
 /** Plays a candidate and what follows it through the real rules, and evaluates the outcome. */
 function playOut(
   game: Game,
@@ -22,7 +28,7 @@ function playOut(
   candidate: Candidate,
   sample: number,
   budget: SearchBudget,
-): number | undefined {
+): Outcome | undefined {
   // Every candidate meets the same guesses and the same dice, so that luck cancels out.
   const runner = imagine(game, context, brief, seeded(brief.mood, 2, sample));
   const [luck, whim] = [seeded(brief.mood, 3, sample), seeded(brief.mood, 4, sample)];
@@ -30,11 +36,13 @@ function playOut(
   runner.feed({ kind: 'answer', by: 'computer', answer: candidate.answer });
   let { depth } = budget;
   let replied = false;
+  let chancy = game.secrets !== undefined;
   while (runner.inputs < MAX_INPUTS) {
     const { request } = runner;
     if (!request) break;
     if (request.kind !== 'ask') {
       runner.feed(chanceInput(request, luck));
+      chancy = true;
       continue;
     }
     const only = request.only();
@@ -49,7 +57,22 @@ function playOut(
   }
   const winner = runner.result?.winner ?? null;
   const ending = winner === null ? 0 : winner === brief.seat ? VICTORY : -VICTORY;
-  return game.evaluate(runner.battle, brief.seat) + ending;
+  return { value: game.evaluate(runner.battle, brief.seat) + ending, chancy };
+}
+
+/** The mean of so many tries, or of one if chance plays no part. Nothing, if none could be played. */
+function meanOf(
+  samples: number,
+  play: (sample: number) => Outcome | undefined,
+): number | undefined {
+  const values: number[] = [];
+  for (let sample = 0; sample < samples; sample++) {
+    const outcome = play(sample);
+    if (outcome) values.push(outcome.value);
+    if (outcome?.chancy === false) break;
+  }
+  if (values.length === 0) return undefined;
+  return values.reduce((total, value) => total + value, 0) / values.length;
 }
 
 /** The best candidate once each has been tried. The budget is work, so a seed repeats a game. */
@@ -65,12 +88,10 @@ export function search(
   const candidates = bestCandidates(ask, seeded(brief.mood), width);
   if (candidates.length <= 1) return candidates[0];
   const judged = candidates.flatMap((candidate) => {
-    const values = Array.from({ length: samples }, (_, sample) =>
+    const mean = meanOf(samples, (sample) =>
       playOut(game, context, brief, candidate, sample, budget),
-    ).filter((value) => value !== undefined);
-    if (values.length === 0) return [];
-    const mean = values.reduce((total, value) => total + value, 0) / values.length;
-    return [{ ...candidate, score: candidate.score + trust * mean }];
+    );
+    return mean === undefined ? [] : [{ ...candidate, score: candidate.score + trust * mean }];
   });
   return judged.toSorted((a, b) => b.score - a.score)[0];
 }

@@ -46,7 +46,7 @@ export function nameOf({ first, second }: Series): string {
   return `${first}-${second}`;
 }
 
-function passing(ask: Ask): Candidate | undefined {
+export function passing(ask: Ask): Candidate | undefined {
   if (ask.prompt.order === SETUP_ORDER) return undefined;
   const actors = ask.prompt.kind === 'action' ? [undefined, ...ask.prompt.actors] : [];
   const endings = actors.flatMap((actor) =>

@@ -3,6 +3,7 @@ import { mood } from '../../engine/automatic.ts';
 import { SETUP_ORDER } from '../../engine/prompts.ts';
 import { seeded } from '../../engine/random.ts';
 import type { Ask, Candidate } from '../../engine/rule.ts';
+import type { Runner } from '../../engine/runner.ts';
 import { briefOf } from '../../opponent/brief.ts';
 import { anyMove } from '../../opponent/levels.ts';
 import { chooseMove, settle, takesThought } from '../../opponent/player.ts';
@@ -20,7 +21,16 @@ export function computerAsked({ runner, setup }: Session): [Ask, Level] | undefi
   return player === 'person' ? undefined : [request, player];
 }
 
-/** Never fails while a legal move exists: after a fault it falls back on any, and says so. */
+/** A move without the worker or, if the fault is in the tactics themselves, any legal move. */
+function fallback(runner: Runner, ask: Ask): Candidate {
+  try {
+    return chooseMove(runner, ask, 'normal');
+  } catch {
+    return { ...anyMove(ask, seeded(mood(runner))), why: 'loses its thread and plays at random' };
+  }
+}
+
+/** Never fails while a legal move exists. */
 export async function think(
   thinker: Thinker,
   session: Session,
@@ -36,7 +46,7 @@ export async function think(
   } catch (fault) {
     const cancelled = fault instanceof Error && fault.name === 'AbortError';
     if (!cancelled) console.error('The computer player failed:', fault);
-    return { ...anyMove(ask, seeded(mood(runner))), why: 'loses its thread and plays at random' };
+    return fallback(runner, ask);
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Battle } from './battle.ts';
 import type { Random } from './random.ts';
 import type { Ask, Candidate } from './rule.ts';
 
@@ -9,4 +10,12 @@ export function bestCandidates(ask: Ask, random: Random, count: number): Candida
     if (best.length === count) break;
   }
   return best;
+}
+
+/** How many of something tactics weigh: more when `hard` picks its own move, outside a play-out. */
+export function breadth(
+  { shrewd, hurried }: Pick<Battle, 'shrewd' | 'hurried'>,
+  counts: { usually: number; pondering: number },
+): number {
+  return shrewd && !hurried ? counts.pondering : counts.usually;
 }

@@ -35,6 +35,8 @@ export class Battle<State = unknown, Content = unknown> {
   revealed = false;
   /** Set while the `hard` player thinks about this battle. Tactics may read it, and rules never do. */
   shrewd = false;
+  /** Set inside its play-outs, where tactics weigh no more moves than `normal` would. */
+  hurried = false;
   readonly #cache: Cache;
 
   constructor(state: State, context: Context<Content>) {

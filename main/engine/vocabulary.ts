@@ -8,7 +8,7 @@ export function dial(
   label: string,
   value: number,
   [min, max]: [number, number],
-  set: Dial['set'],
+  set: (value: number) => unknown,
 ): Dial {
   return { id, label, value, min, max, set };
 }

@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { setupSchema } from '../../shared/battle.ts';
 import { testApi, testFolder } from '../api/test-bench.ts';
+import { breadth } from '../engine/advice.ts';
 import { Cache } from '../engine/battle.ts';
 import { roll } from '../engine/dice.ts';
 import { pickOne } from '../engine/prompts.ts';
@@ -71,6 +72,15 @@ describe('the levels', () => {
     const runner = opened(game, 'hard');
     expect(settle(runner, runner.request, 'hard').answer.picks).toEqual(['deep']);
     expect(runner.battle.shrewd).toBe(false);
+  });
+
+  test('`hard` weighs more moves for its own choice than inside a play-out', () => {
+    const widths = { usually: 1, pondering: 5 };
+    const seen = { choosing: new Set(), playingOut: new Set() };
+    const look = (battle) => seen.choosing.add(breadth(battle, widths)).size;
+    const evaluate = (battle) => seen.playingOut.add(breadth(battle, widths)).size;
+    choice(wager({ one: { look }, two: { look } }, { evaluate }), 'hard');
+    expect(seen).toEqual({ choosing: new Set([5]), playingOut: new Set([1]) });
   });
 
   test('`easy` slips as often as its game says, and only among the best few', () => {

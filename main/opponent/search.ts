@@ -31,6 +31,7 @@ function playOut(
 ): Outcome | undefined {
   // Every candidate meets the same guesses and the same dice, so that luck cancels out.
   const runner = imagine(game, context, brief, seeded(brief.mood, 2, sample));
+  runner.battle.hurried = true;
   const [luck, whim] = [seeded(brief.mood, 3, sample), seeded(brief.mood, 4, sample)];
   if (!accepts(runner.request, candidate)) return undefined;
   runner.feed({ kind: 'answer', by: 'computer', answer: candidate.answer });

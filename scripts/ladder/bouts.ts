@@ -23,7 +23,7 @@ export const SERIES: Series[] = [
   { first: 'normal', second: 'easy', games: () => 200 },
   { first: 'normal', second: 'normal', games: () => 400 },
   { first: 'random', second: 'random', games: () => 400 },
-  { first: 'hard', second: 'normal', games: () => 60 },
+  { first: 'hard', second: 'normal', games: () => 200 },
   { first: 'normal', second: 'idle', games: (scenarios) => scenarios * 2 },
 ];
 
@@ -46,7 +46,7 @@ export function nameOf({ first, second }: Series): string {
   return `${first}-${second}`;
 }
 
-export function passing(ask: Ask): Candidate | undefined {
+function passing(ask: Ask): Candidate | undefined {
   if (ask.prompt.order === SETUP_ORDER) return undefined;
   const actors = ask.prompt.kind === 'action' ? [undefined, ...ask.prompt.actors] : [];
   const endings = actors.flatMap((actor) =>

@@ -96,7 +96,7 @@ export class Book {
     const { request } = runner;
     if (!request) throw new Refusal('Nothing is being asked.');
     if (request.kind !== 'ask') return tailInput(chanceInput(request, dice(runner)));
-    const { answer } = decideAtOnce(request, 'normal', seeded(mood(runner)));
+    const { answer } = decideAtOnce(runner.game, request, 'normal', seeded(mood(runner)));
     return { kind: 'answer', by: 'computer', answer };
   }
 

@@ -134,6 +134,12 @@ export class Script<State, Content> {
     return best.answer;
   }
 
+  /** From now on, advice is weighed as `hard` would weigh it, without its search. */
+  shrewd(): this {
+    this.battle.shrewd = true;
+    return this;
+  }
+
   /** Lets the computer play, with seeded dice, until `done` or the end. */
   playUntil(done: (script: this) => boolean, seed = 1): this {
     const random = seeded(seed);

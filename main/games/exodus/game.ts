@@ -91,6 +91,7 @@ export const exodus: Game<State, Content> = {
   secrets,
   campaign,
   searchAt,
+  slips: { chance: 0.25, width: 3 },
   scenarios,
   start,
   step,

@@ -1,4 +1,3 @@
-import type { Keyword } from '../../../shared/scene.ts';
 import { keywordKey, parseKeyword } from '../../content/keywords.ts';
 import { keywordList } from '../../engine/vocabulary.ts';
 

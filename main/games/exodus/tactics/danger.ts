@@ -10,6 +10,7 @@ import { inSight } from '../sight.ts';
 import { classOf, type Exodus, type Infected, isAboard, type Survivor } from '../state.ts';
 import { fieldOf, siteOf } from '../terrain.ts';
 import type { Errand } from './errands.ts';
+import { styleOf } from './style.ts';
 
 /** Everything is priced in squares of progress. A turn's sprinting is worth about six. */
 const TAKE_DOWN = 9;
@@ -36,7 +37,7 @@ export interface Threat {
 function harmTo(battle: Exodus, hero: Survivor, unit: Infected, afloat: boolean): number {
   const kind = classOf(battle, unit);
   const grabs = chanceOfTakeDown(battle, hero, unit);
-  if (afloat && kind.swim !== undefined) return grabs * LIFE;
+  if (afloat && kind.swim !== undefined) return grabs * LIFE * styleOf(battle).drowning;
   const bite = hero.npc ? 2 * LIFE : BITE + 2 * hero.infection;
   const bites = has(kind, 'Drag') ? 0 : (kind.bites * kind.bite) / 8;
   return grabs * (TAKE_DOWN + bites * bite) * Math.sqrt(kind.killPoints - unit.wounds);
@@ -92,10 +93,11 @@ function threatOf(battle: Exodus, hero: Survivor, unit: Infected, errand: Errand
   );
   const away = awayFrom(battle, unit, field, cellsOf(battle, hero));
   const ahead = errand.toGo(unit.at) < errand.toGo(hero.at) + 2;
-  const chases = speed > 5 ? 3 : 0.8;
+  const style = styleOf(battle);
+  const bother = ahead ? 3 * style.ahead : (speed > 5 ? 3 : 0.8) * style.behind;
   const nuisance = quarry
     ? QUARRY_POINT * points
-    : (ahead ? 3 : chases) * Math.min(1, 6 / (away + 1)) * Math.min(2, points);
+    : bother * Math.min(1, 6 / (away + 1)) * Math.min(2, points);
   return {
     unit,
     field,

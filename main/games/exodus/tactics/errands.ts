@@ -10,11 +10,11 @@ import { placeOf } from '../site.ts';
 import { type Exodus, isAboard, missionOf, type Survivor } from '../state.ts';
 import { siteOf } from '../terrain.ts';
 import { ANY_KEY, trekField, trekOf, voyageTo } from './routes.ts';
-import { LOW_SUPPLY, supplyOf } from './sharing.ts';
+import { supplyOf } from './sharing.ts';
+import { styleOf } from './style.ts';
 
 /** A hero covers about this many squares for an action point. */
 export const SQUARES_AN_AP = 1.5;
-const FORAGING_RANGE = 7;
 const ESCORT_GAP = 2;
 const HUNTING_GAP = 5;
 const LEASH = 3;
@@ -85,13 +85,14 @@ function canDo(battle: Exodus, hero: Survivor, job: Job): boolean {
 }
 
 function forage(battle: Exodus, hero: Survivor): Job[] {
-  if (hero.npc || supplyOf(battle.content, hero) > LOW_SUPPLY) return [];
+  const { lowSupply, foragingRange } = styleOf(battle);
+  if (hero.npc || supplyOf(battle.content, hero) > lowSupply) return [];
   const { crates, searched } = battle.state;
   const rooms = siteOf(battle).regions.filter(
     ({ corridor, index }) => !corridor && !searched.includes(index),
   );
   const cells = [...crates, ...rooms.flatMap((room) => room.cells)];
-  const close = distanceAt(trekField(battle, cells), hero.at) <= FORAGING_RANGE;
+  const close = distanceAt(trekField(battle, cells), hero.at) <= foragingRange;
   return close ? [{ cells, why: 'ammunition', owner: hero }] : [];
 }
 

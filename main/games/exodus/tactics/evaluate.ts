@@ -5,8 +5,8 @@ import { cellsOf, survivorsInPlay } from '../position.ts';
 import { classOf, type Exodus, grapplersOf, HEROES, type Survivor } from '../state.ts';
 import { exposureTo, threatsTo } from './danger.ts';
 import { errandOf, isNeeded, SQUARES_AN_AP } from './errands.ts';
-import { PACE } from './outlook.ts';
 import { supplyOf } from './sharing.ts';
+import { styleOf } from './style.ts';
 
 const SEARCH: SearchBudget = { width: 3, samples: 3, depth: 3, trust: 0.15 };
 const NO_SEARCH: SearchBudget = { ...SEARCH, width: 1 };
@@ -46,7 +46,7 @@ function standingOf(battle: Exodus, hero: Survivor): number {
     hero.cards.length +
     (hero.item !== null && isNeeded(battle, hero.item) ? KEY_ITEM : 0);
   const left = errand.toGo(hero.at) - spare + ROUND * roundsSpent(battle);
-  return stock - PACE * left - sickness - held - crowd / 2;
+  return stock - styleOf(battle).pace * left - sickness - held - crowd / 2;
 }
 
 /** On the scale of the heroes' plans. */
@@ -56,6 +56,6 @@ export function evaluate(battle: Exodus, side: number): number {
   const value =
     team +
     OBJECTIVE * Object.keys(achieved).length -
-    (LIFE + PACE * ROUND * battle.state.round) * fallen.length;
+    (LIFE + styleOf(battle).pace * ROUND * battle.state.round) * fallen.length;
   return side === HEROES ? value : -value;
 }

@@ -1,5 +1,6 @@
 import type { Answer } from '../../../../shared/prompt.ts';
 import { percent } from '../../../../shared/words.ts';
+import { breadth } from '../../../engine/advice.ts';
 import type { Cell } from '../../../grid/grid.ts';
 import { BOTH_GUNS, SECOND_GUN } from '../heroes/attack-actions.ts';
 import { type Blow, chancesOf } from '../heroes/blows.ts';
@@ -14,10 +15,11 @@ import { pointOf } from '../terrain.ts';
 import { stepped } from './moves.ts';
 import type { Outlook, Plan } from './outlook.ts';
 import { supplyOf } from './sharing.ts';
+import { styleOf } from './style.ts';
 
 /** A knockdown buys a round, where a kill buys them all. */
 const KNOCKDOWN_SHARE = 0.7;
-const TARGETS_TRIED = 2;
+const TARGETS_TRIED = { usually: 2, pondering: 4 };
 const STEPS_TRIED = 3;
 
 interface Volley {
@@ -42,7 +44,7 @@ export class Fighter {
     this.#hero = hero;
     this.guns = loadedGuns(battle, hero);
     this.#armed = activeOfKind(battle, hero, 'melee').length > 0;
-    this.#price = 0.25 + 8 / (supplyOf(battle.content, hero) + 6);
+    this.#price = (0.25 + 8 / (supplyOf(battle.content, hero) + 6)) * styleOf(battle).thrift;
     const pair = [
       { guns: [1], toggles: [SECOND_GUN] },
       { guns: [0, 1], toggles: [BOTH_GUNS] },
@@ -168,7 +170,7 @@ export class Fighter {
         cells.some((cell) => outlook.canAttack(this.#hero, cell, unit, this.guns[0])),
       )
       .sort(([a], [b]) => worth(b) - worth(a))
-      .slice(0, TARGETS_TRIED);
+      .slice(0, breadth(outlook.battle, TARGETS_TRIED));
     const volleys = this.#volleys.filter(({ guns }) =>
       guns.length === 0 ? afoot : guns.every((gun) => (plan.rounds[gun] ?? 0) > 0),
     );

@@ -9,7 +9,8 @@ import { hasPerk } from '../perks.ts';
 import type { Survivor } from '../state.ts';
 import { siteOf, squareIn, terrainOf } from '../terrain.ts';
 import { SQUARES_AN_AP } from './errands.ts';
-import { byPromise, type Outlook, PACE, type Plan } from './outlook.ts';
+import { byPromise, type Outlook, type Plan } from './outlook.ts';
+import { styleOf } from './style.ts';
 
 const CRATE = 12;
 /** Keeps a hero from shuffling about for nothing. */
@@ -104,7 +105,9 @@ function knocks(outlook: Outlook, hero: Survivor, plan: Plan, doorway: Doorway):
   const endangers = battle.state.survivors.some(({ at }) => regionAt[at] === regionAt[beyond]);
   if (endangers || errand.toGo(beyond) >= errand.toGo(plan.cell)) return [];
   const first = { answer: { action: `knock:${door.id}` }, why: 'knocks, to learn what is inside' };
-  return [outlook.after(plan, { ap: 0, gain: plan.gain + PACE }, () => first)];
+  return [
+    outlook.after(plan, { ap: 0, gain: plan.gain + styleOf(outlook.battle).pace }, () => first),
+  ];
 }
 
 export function knockPlans(outlook: Outlook, hero: Survivor, plan: Plan): Plan[] {
@@ -142,7 +145,10 @@ export function doorPlans(outlook: Outlook, hero: Survivor, plan: Plan): Plan[] 
     return [
       outlook.after(
         plan,
-        { ap: 0, gain: plan.gain + PACE * (saved - 0.5 + onward) + slipped - risk },
+        {
+          ap: 0,
+          gain: plan.gain + styleOf(outlook.battle).pace * (saved - 0.5 + onward) + slipped - risk,
+        },
         () => first,
       ),
     ];

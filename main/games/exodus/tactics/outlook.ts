@@ -10,11 +10,10 @@ import type { Exodus, Gear, Survivor } from '../state.ts';
 import { siteOf } from '../terrain.ts';
 import { type Exposure, exposureTo, type Threat, threatsTo } from './danger.ts';
 import { type Errand, errandOf } from './errands.ts';
+import { styleOf } from './style.ts';
 
 const VICTORY = 60;
 const PRONE_COST = 3;
-/** Every round brings more infected, so a square of progress is worth more than it looks. */
-export const PACE = 3.2;
 
 /** A turn as planned so far. Attacks are not rolled: each leaves a fraction of its target. */
 export interface Plan {
@@ -150,7 +149,7 @@ export class Outlook {
 
   valued(plan: Plan): Plan {
     plan.danger = this.#dangerOf(plan);
-    plan.value = plan.gain - PACE * this.toGo(plan) - plan.danger;
+    plan.value = plan.gain - styleOf(this.battle).pace * this.toGo(plan) - plan.danger;
     return plan;
   }
 }

@@ -1,4 +1,5 @@
 import type { Answer } from '../../../../shared/prompt.ts';
+import { breadth } from '../../../engine/advice.ts';
 import { gripsOf, isActiveGrip, switchId } from '../heroes/gear.ts';
 import { ADRENALINE_AP, powerRefusal } from '../heroes/powers.ts';
 import { has } from '../keywords.ts';
@@ -9,10 +10,10 @@ import { blasts, chores } from './chores.ts';
 import { Fighter } from './fighting.ts';
 import { crawls, dives, doorPlans, drives, knockPlans, standUp, walks } from './moves.ts';
 import { byPromise, Outlook, type Plan } from './outlook.ts';
+import { styleOf } from './style.ts';
 
 /** How many plans are taken further, for each number of action points left. */
-const BEAM = 5;
-const POWER_PRICE = 4;
+const BEAM = { usually: 5, pondering: 12 };
 
 function byValue(a: Plan, b: Plan): number {
   return b.value - a.value;
@@ -64,7 +65,7 @@ function search(outlook: Outlook, hero: Survivor, gain = 0): Plan[] {
     for (const plan of level) {
       // Two plans to a square at most, so that the beam is not all one idea.
       if (kept.filter(({ cell }) => cell === plan.cell).length < 2) kept.push(plan);
-      if (kept.length === BEAM) break;
+      if (kept.length === breadth(battle, BEAM)) break;
     }
     for (const plan of kept) plans.push(...extend(outlook, hero, fighter, plan));
   }
@@ -110,7 +111,7 @@ function powers(battle: Exodus, hero: Survivor): Variant[] {
       const prone = hero.prone && !has(perk, 'Break Free');
       return {
         hero: { ...hero, prone, turn: { ...hero.turn, ap, power: perk.id } },
-        price: POWER_PRICE + (ap > hero.turn.ap ? 4 : 0),
+        price: styleOf(battle).powerPrice + (ap > hero.turn.ap ? 4 : 0),
         first: { answer: { action: `power:${perk.id}` }, why: `uses ${perk.name}` },
       };
     });

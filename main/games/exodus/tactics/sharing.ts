@@ -3,8 +3,8 @@ import type { Content } from '../content.ts';
 import { has } from '../keywords.ts';
 import { type Kit, recipesOf } from '../kit.ts';
 
-/** With so few rounds, a hero goes out of its way for more. */
-export const LOW_SUPPLY = 5;
+/** A hero with so few rounds is given more by anybody who can spare them. */
+const LOW_SUPPLY = 5;
 
 type Owner = Kit & { id: string; infection: number };
 

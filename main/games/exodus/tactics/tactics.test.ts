@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../../../engine/random.ts';
 import { CONTENT, open, Table } from '../testing/table.ts';
+import { errandOf } from './errands.ts';
 import { wisePerks } from './perks.ts';
 import { wiseGifts } from './sharing.ts';
 
@@ -72,6 +73,23 @@ describe('the computer', () => {
       return wiseGifts({ content: CONTENT }, [offer]).length === 1;
     };
     expect([gives(10, 4), gives(10, 8), gives(30, 8)]).toEqual([true, false, true]);
+  });
+
+  test('`hard` presses on when `normal` would turn back for ammunition', () => {
+    const heading = (shrewd) => {
+      const play = new Table(open('......K........e'), {
+        mission: mission('task', 'e'),
+        arrange({ kira, state }) {
+          state.crates = [kira.at - 6];
+          kira.cards = [];
+          for (const gear of kira.gear) gear.rounds = 1;
+        },
+      });
+      const script = shrewd ? play.script.shrewd() : play.script;
+      return errandOf(script.battle, play.kira).why;
+    };
+    expect(heading(false)).toBe('ammunition');
+    expect(heading(true)).not.toBe('ammunition');
   });
 
   test('prefers Slip Past and Resistant to perks that seldom help', () => {

@@ -8,9 +8,10 @@ import { figuresAround, lineRefusal } from '../sight.ts';
 import { type Exodus, isGrappled, type Survivor } from '../state.ts';
 import type { Threat } from './danger.ts';
 import { SQUARES_AN_AP } from './errands.ts';
-import { Outlook, PACE } from './outlook.ts';
+import { Outlook } from './outlook.ts';
 import type { Intention } from './planner.ts';
 import { wiseGifts } from './sharing.ts';
+import { styleOf } from './style.ts';
 
 /** A hero with something that another needs passes it over, should a move come alongside. */
 export function withHandOffs(battle: Exodus, hero: Survivor, intentions: Intention[]): Intention[] {
@@ -57,5 +58,7 @@ export function clearTheLine(battle: Exodus, hero: Survivor): Intention[] {
   const spared = harm - ((1 - cover) * harm) / chanceOfTakeDown(battle, hero, threat.unit);
   const delay = Math.min(outlook.toGo(here), SQUARES_AN_AP * rising);
   const why = `drops prone, to clear a shot at ${threat.unit.name}`;
-  return [{ answer: { action: 'drop' }, why, gain: spared - PACE * Math.max(0, delay) }];
+  return [
+    { answer: { action: 'drop' }, why, gain: spared - styleOf(battle).pace * Math.max(0, delay) },
+  ];
 }

@@ -1,5 +1,6 @@
 import { bearing } from '../../../../shared/geometry.ts';
 import { percent } from '../../../../shared/words.ts';
+import { breadth } from '../../../engine/advice.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Candidate } from '../../../engine/rule.ts';
 import { ahead, distance, raised } from '../../../table/plane.ts';
@@ -36,7 +37,8 @@ import {
 } from './attacks.ts';
 import { cardCandidates } from './cards.ts';
 import { doorCandidates, moveCandidates, type Outlook, outlookOf } from './manoeuvres.ts';
-import { boutWorth, loadedGuns, nearest, thoroughness, worthOf } from './worth.ts';
+import { styleOf } from './style.ts';
+import { boutWorth, loadedGuns, nearest, threatTo, worthOf } from './worth.ts';
 
 function plain(fighter: Fighter, action: string, score: number, does: string): Candidate {
   return { answer: { actor: fighter.id, action }, score, why: `${fighter.name} ${does}` };
@@ -231,7 +233,10 @@ function fighterCandidates(battle: Fight, fighter: Fighter, random: Random): Can
   const best = candidates
     .filter(({ answer }) => answer.action !== 'free-captive')
     .reduce((a, b) => (b.score > a.score ? b : a));
-  if (outlook.threat > 1 && followersOf(battle, fighter).some((each) => !isDown(each))) {
+  if (
+    outlook.threat > styleOf(battle).groupThreat &&
+    followersOf(battle, fighter).some((each) => !isDown(each))
+  ) {
     candidates.push(
       plain(fighter, 'group', best.score + 0.5, 'leads a group, to strike before the enemy can'),
     );
@@ -248,6 +253,14 @@ function urgency(battle: Fight, fighter: Fighter): number {
   return (worthOf(battle, fighter) * (isStanding(fighter) ? 1 : 0.7)) / (4 + range);
 }
 
+/** What a fighter gains by acting before the enemy can shoot it. */
+function hurryOf(battle: Fight, fighter: Fighter): number {
+  const { forestalling } = styleOf(battle);
+  return forestalling > 0 && !isDown(fighter) ? forestalling * threatTo(battle, fighter) : 0;
+}
+
+const FIGHTERS_WEIGHED = { usually: 1, pondering: 4 };
+
 export function adviseTurn(
   battle: Fight,
   side: Side,
@@ -256,8 +269,12 @@ export function adviseTurn(
 ): Candidate[] {
   const candidates = actors
     .toSorted((a, b) => urgency(battle, b) - urgency(battle, a))
-    .slice(0, Math.ceil(thoroughness(battle, side) / 2))
-    .flatMap((fighter) => fighterCandidates(battle, fighter, random));
+    .slice(0, breadth(battle, FIGHTERS_WEIGHED))
+    .flatMap((fighter) => {
+      const hurry = actors.length > 1 ? hurryOf(battle, fighter) : 0;
+      const options = fighterCandidates(battle, fighter, random);
+      return options.map((option) => ({ ...option, score: option.score + hurry }));
+    });
   const { gangs, raid } = battle.state;
   const up = (each: Side): number =>
     onTable(battle, each).filter((fighter) => !isDown(fighter)).length;

@@ -24,10 +24,10 @@ import {
 import { sightOf } from '../rules/sight.ts';
 import type { Fight, Fighter, Target } from '../state.ts';
 import { surpriseWorth } from './stealth.ts';
+import { styleOf } from './style.ts';
 import { boutWorth, loadedGuns, nearest, shotWorth, worthOf } from './worth.ts';
 
 const CHARGES_TRIED = 2;
-const COUP_SHARE = 0.45;
 
 /** Targets worth thinking about: the nearest enemies, and the HVT. */
 export function quarries(battle: Fight, fighter: Fighter, count: number): Target[] {
@@ -166,7 +166,7 @@ export function fightCandidates(battle: Fight, fighter: Fighter): Candidate[] {
       })),
     ...helplessNear(battle, fighter).map((victim) => ({
       answer: { actor, action: 'coup-de-grace', target: victim.id },
-      score: COUP_SHARE * worthOf(battle, victim),
+      score: styleOf(battle).coup * worthOf(battle, victim),
       why: `${fighter.name} finishes off ${victim.name}`,
     })),
   ];
@@ -185,7 +185,7 @@ export function chargeCandidates(
     const there = { ...fighter, at: charge.end, facing: bearing(charge.end, target.at) };
     const helpless = target.kind === 'fighter' && isDown(target);
     const worth = helpless
-      ? COUP_SHARE * worthOf(battle, target)
+      ? styleOf(battle).coup * worthOf(battle, target)
       : meleeWorth(battle, there, target, charge.bout);
     const fear =
       target.kind === 'fighter' && has(battle, target, 'Fearsome')

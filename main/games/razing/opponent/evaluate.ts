@@ -3,7 +3,8 @@ import { is, isDown, kitOf } from '../rules/fighters.ts';
 import { postAt, postsOf } from '../rules/posts.ts';
 import { type Fight, type Fighter, otherSide, type Side } from '../state.ts';
 import { goalOf, progress } from './goals.ts';
-import { HVT_WOUND, worthOf } from './worth.ts';
+import { styleOf } from './style.ts';
+import { worthOf } from './worth.ts';
 
 const VICTORY_POINT = 4;
 const ALARM = 6;
@@ -46,7 +47,7 @@ function standing(battle: Fight, side: Side): number {
 export function evaluate(battle: Fight, side: Side): number {
   const { attacker, raid, fighters } = battle.state;
   const noticed = raid?.alarm !== undefined || fighters.some((each) => is(each, 'Alerted'));
-  const raiding = -HVT_WOUND * (hvtOf(battle)?.wounds ?? 0) - (noticed ? ALARM : 0);
+  const raiding = -styleOf(battle).hvtWound * (hvtOf(battle)?.wounds ?? 0) - (noticed ? ALARM : 0);
   return (
     standing(battle, side) -
     standing(battle, otherSide(side)) +

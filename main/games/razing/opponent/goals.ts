@@ -6,6 +6,7 @@ import { enemiesOf, friendsOf, is, isDown } from '../rules/fighters.ts';
 import { holderOf, OBJECTIVE_RANGE } from '../rules/objectives.ts';
 import { fieldFrom, fieldFromEdges, postAt, postsOf } from '../rules/posts.ts';
 import type { Fight, Fighter } from '../state.ts';
+import { styleOf } from './style.ts';
 import { loadedGuns, nearest } from './worth.ts';
 
 /** Where a fighter is making for. */
@@ -31,6 +32,7 @@ export function fieldTo(battle: Fight, at: Point): Float32Array {
 }
 
 const LONG_GUN = 24;
+const BRAWLING_RANGE = 2;
 
 function hunt(
   battle: Fight,
@@ -49,7 +51,7 @@ function hunt(
   return {
     name: quarry?.name ?? 'cover',
     field: fieldTo(battle, at),
-    enough: brawls ? 2 : patient ? 14 : 6,
+    enough: brawls ? BRAWLING_RANGE : patient ? 14 : 6,
     vantage: longest >= LONG_GUN ? 1.2 : 0,
     pull,
     prize: 0,
@@ -70,6 +72,7 @@ function objectiveFor(battle: Fight, fighter: Fighter): Point | undefined {
 
 export function goalOf(battle: Fight, fighter: Fighter): Goal {
   const { attacker, fighters } = battle.state;
+  const { hunting, defending, raiding, rescuing, scavenging } = styleOf(battle);
   const toward = (name: string, at: Point, rest: Omit<Goal, 'name' | 'field'>): Goal => ({
     name,
     field: fieldTo(battle, at),
@@ -80,7 +83,7 @@ export function goalOf(battle: Fight, fighter: Fighter): Goal {
       name: 'the table edge',
       field: fieldFromEdges(postsOf(mapOf(battle))),
       enough: 0,
-      pull: 1.2,
+      pull: 1.2 * rescuing,
       prize: 0,
       caution: 0.3,
     };
@@ -88,33 +91,54 @@ export function goalOf(battle: Fight, fighter: Fighter): Goal {
   const hvt = hvtOf(battle);
   if (hvt && hvt.wounds > 0) {
     if (fighter.side === attacker)
-      return toward('the HVT', hvt.at, { enough: 3.5, pull: 0.32, prize: 0, caution: 0.25 });
+      return toward('the HVT', hvt.at, {
+        enough: 3.5,
+        pull: 0.32 * raiding,
+        prize: 0,
+        caution: 0.25,
+      });
     const goal = hunt(battle, fighter, {
       at: { ...hvt.at, x: (hvt.at.x + fighter.at.x) / 2, y: (hvt.at.y + fighter.at.y) / 2 },
       radius: 0,
     });
-    return { ...goal, pull: goal.pull + 0.08, caution: 0.25 };
+    return { ...goal, pull: (goal.pull + 0.08) * defending, caution: 0.25 };
   }
   const captive = fighters.find(
     (each) => each.place === 'table' && (is(each, 'Captive') || is(each, 'Freed')),
   );
   if (captive && is(captive, 'Captive') && captive.side === fighter.side) {
-    return toward(captive.name, captive.at, { enough: 1.6, pull: 0.36, prize: 5, caution: 0.25 });
+    return toward(captive.name, captive.at, {
+      enough: 1.6,
+      pull: 0.36 * rescuing,
+      prize: 5 * rescuing,
+      caution: 0.25,
+    });
   }
   if (captive && captive.side !== fighter.side) {
     if (is(captive, 'Freed'))
-      return toward(captive.name, captive.at, { enough: 3, pull: 0.3, prize: 0, caution: 0.2 });
-    return toward(captive.name, captive.at, { enough: 8, pull: 0.2, prize: 0, caution: 0.4 });
+      return toward(captive.name, captive.at, {
+        enough: 3,
+        pull: 0.3 * rescuing,
+        prize: 0,
+        caution: 0.2,
+      });
+    return toward(captive.name, captive.at, {
+      enough: 8,
+      pull: 0.2 * rescuing,
+      prize: 0,
+      caution: 0.4,
+    });
   }
   const objective = objectiveFor(battle, fighter);
   if (objective)
     return toward('the scrap', objective, {
       enough: OBJECTIVE_RANGE - 0.4,
-      pull: 0.32,
-      prize: 2.5,
+      pull: 0.32 * scavenging,
+      prize: 2.5 * scavenging,
       caution: 0.3,
     });
-  return hunt(battle, fighter);
+  const goal = hunt(battle, fighter);
+  return goal.enough === BRAWLING_RANGE ? goal : { ...goal, pull: goal.pull * hunting };
 }
 
 const LOST = 80;

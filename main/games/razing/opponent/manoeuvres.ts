@@ -1,3 +1,4 @@
+import { breadth } from '../../../engine/advice.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Candidate } from '../../../engine/rule.ts';
 import { middleOf } from '../../../table/footprint.ts';
@@ -18,7 +19,10 @@ import type { Fight, Fighter } from '../state.ts';
 import { bestWorth, quarries, shotOptions } from './attacks.ts';
 import { type Goal, goalOf, progress } from './goals.ts';
 import { exposure, surpriseWorth } from './stealth.ts';
-import { loadedGuns, thoroughness, threatTo } from './worth.ts';
+import { loadedGuns, threatTo } from './worth.ts';
+
+/** How many times the usual number of places a fighter thinks about. */
+const CARE = { usually: 1, pondering: 4 };
 
 /** A fighter's situation, against which other places are measured. */
 export interface Outlook {
@@ -53,7 +57,7 @@ export function outlookOf(battle: Fight, fighter: Fighter): Outlook {
     away,
     threat,
     surprise,
-    care: thoroughness(battle, fighter.side),
+    care: breadth(battle, CARE),
     gain: (there, post) => worth(there, awayAt(there, post), threatTo(battle, there)) - here,
   };
 }

@@ -28,30 +28,25 @@ import {
 import { sightOf } from '../rules/sight.ts';
 import { isSneaking } from '../rules/stealth.ts';
 import { damageOf } from '../rules/wounds.ts';
-import type { Fight, Fighter, Side, Target } from '../state.ts';
+import type { Fight, Fighter, Target } from '../state.ts';
+import { styleOf } from './style.ts';
 
 /** Scores are in points, of which an ordinary ganger is worth about ten. */
-export const HVT_WOUND = 12;
 const DOWN_SHARE = 0.65;
 const MEAN_FIREPOWER = 10 / 6;
 const MEAN_D6 = 3.5;
 const THREATS_WEIGHED = 3;
 
-/** How many times the usual number of fighters and places a side thinks about. */
-export function thoroughness({ setup }: Fight, side: Side): number {
-  return setup.seats[side]?.player === 'hard' ? 4 : 1;
-}
-
 export function worthOf(battle: Fight, fighter: Fighter): number {
   const prize = is(fighter, 'Freed') ? 30 : 0;
   const witness = is(fighter, 'Alerted') ? 8 : 0;
-  return 6 + kitOf(battle, fighter).cost / 20 + prize + witness;
+  return 6 + kitOf(battle, fighter).cost * styleOf(battle).credit + prize + witness;
 }
 
 /** What so much expected Damage to a target is worth. */
 function harm(battle: Fight, target: Target, damage: number): number {
   if (target.kind !== 'fighter')
-    return target.kind === 'hvt' ? HVT_WOUND * Math.min(damage, target.wounds) : 0;
+    return target.kind === 'hvt' ? styleOf(battle).hvtWound * Math.min(damage, target.wounds) : 0;
   const share = 1 - Math.exp((-1.3 * damage) / Math.max(1, target.wounds));
   return worthOf(battle, target) * DOWN_SHARE * share * (isDown(target) ? 0.35 : 1);
 }
@@ -68,7 +63,7 @@ function hitWorth(battle: Fight, shot: Shot, target: Target, hits: number): numb
   if (!isFighter || isDown(target)) return wounding;
   const { traits } = profile;
   const afflicts = traits.has('Blaze') || traits.has('Blinding') || traits.has('Flash') ? 1.5 : 0;
-  return wounding + hits * (afflicts + (isStanding(target) ? 0.9 : 0));
+  return wounding + hits * (afflicts + (isStanding(target) ? styleOf(battle).pinning : 0));
 }
 
 /** What a miss would do to those in the line of fire, friend or enemy. */
@@ -106,15 +101,14 @@ export function boutWorth(battle: Fight, fighter: Fighter, target: Target, bout:
   const dealt = harm(battle, target, bestBlows(battle, fighter, target, bout).damage);
   if (target.kind !== 'fighter') return dealt;
   const upright: Fighter = { ...target, posture: 'standing' };
-  if (!canReact(upright, fighter)) return 1.3 * dealt;
+  if (!canReact(upright, fighter)) return styleOf(battle).melee * dealt;
   const survives = 1 - dealt / worthOf(battle, target);
   const answer = harm(
     battle,
     fighter,
     bestBlows(battle, upright, fighter, { reaction: true }).damage,
   );
-  // A fighter who falls in close combat is usually finished off.
-  return 1.3 * (dealt - 0.8 * survives * answer);
+  return styleOf(battle).melee * (dealt - 0.8 * survives * answer);
 }
 
 export function loadedGuns(battle: Fight, fighter: Fighter): Profile[] {
@@ -156,7 +150,7 @@ export function threatTo(battle: Fight, fighter: Fighter): number {
     const charging = lunges
       ? harm(battle, fighter, blades * (stats.attacks + 1)) * (sight.seen ? 0.7 : 0.3)
       : 0;
-    threat += Math.max(shooting, charging) * (enemy.ready ? 1 : 0.7);
+    threat += Math.max(shooting, charging) * (enemy.ready ? 1 : styleOf(battle).spentThreat);
   }
   return threat;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { A, arena, at, X, Y } from './arena.ts';
+import { A, arena, at, B, X, Y } from './arena.ts';
 
 test('the computer does not shoot past a friend when another target is clear', () => {
   const target = (friend) => {
@@ -15,4 +15,13 @@ test('the computer does not shoot past a friend when another target is clear', (
   };
   expect(target(at(10, 9))).toBe(Y);
   expect(target(at(8.4, 13.8))).toBe(X);
+});
+
+test('`hard` acts with whoever has the best shot, where `normal` takes the nearest to the enemy', () => {
+  const standOff = () =>
+    arena({
+      own: [{ at: at(5, 10) }, { at: at(3, 14), items: ['autorifle'] }],
+      foes: [{ at: at(18, 10) }],
+    });
+  expect([standOff().advice().actor, standOff().shrewd().advice().actor]).toEqual([A, B]);
 });

@@ -99,7 +99,7 @@ export function* karaMustLive(battle: Fight): Rule {
 const VOID_POINTS = 5;
 
 export function* anyFivePoints(battle: Fight): Rule {
-  yield* placePoints(...(yield* choosePoints(STRAIN, VOID_POINTS, VOID_POINTS)))(battle);
+  yield* placePoints(...(yield* choosePoints(battle, STRAIN, VOID_POINTS, VOID_POINTS)))(battle);
 }
 
 export const FOUR_A_ZONE: DeployRule = { admits: (_, __, ___, there) => there.length < 4 };

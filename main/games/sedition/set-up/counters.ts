@@ -132,8 +132,15 @@ const FAVOURITES: PointKind[][] = [
   ['security-terminal', 'auto-doc', 'havok', 'life-support', 'teleporter'],
   ['necrocyst', 'spore-engine', 'exocyst', 'gestation-vent', 'macrophage', 'necrocyst'],
 ];
+/** The Vanguard's points as `hard` ranks them. Those named first are surest of a place. */
+const SHREWD_POINTS: PointKind[] = ['life-support', 'havok', 'security-terminal', 'auto-doc'];
 
-export function* choosePoints(seat: number, most: number, copies: number): Rule<PointOrder[]> {
+export function* choosePoints(
+  battle: Fight,
+  seat: number,
+  most: number,
+  copies: number,
+): Rule<PointOrder[]> {
   const kinds: readonly PointKind[] = seat === VANGUARD ? VANGUARD_POINTS : STRAIN_POINTS;
   const options = kinds.flatMap((value) =>
     Array.from({ length: copies }, (_, copy) => ({
@@ -152,6 +159,7 @@ export function* choosePoints(seat: number, most: number, copies: number): Rule<
     min: 0,
     max: most,
     advise(random) {
+      if (battle.shrewd && seat === VANGUARD) return SHREWD_POINTS.slice(0, most);
       const favourites = FAVOURITES[seat] ?? [];
       return [...favourites.slice(0, 3), ...random.shuffle(favourites.slice(3))].slice(0, most);
     },
@@ -161,8 +169,8 @@ export function* choosePoints(seat: number, most: number, copies: number): Rule<
 
 /** Up to four each, and no more than two of a kind. */
 export function* freePoints(battle: Fight): Rule {
-  const vanguard = yield* choosePoints(VANGUARD, POINTS_PER_SIDE, 2);
-  const strain = yield* choosePoints(STRAIN, POINTS_PER_SIDE, 2);
+  const vanguard = yield* choosePoints(battle, VANGUARD, POINTS_PER_SIDE, 2);
+  const strain = yield* choosePoints(battle, STRAIN, POINTS_PER_SIDE, 2);
   yield* alternatePoints(battle, [...vanguard, ...strain], false);
 }
 

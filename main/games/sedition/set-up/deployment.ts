@@ -20,6 +20,7 @@ import {
 } from '../models.ts';
 import { featuresOf, isStandable, pointOf, siteOf } from '../site.ts';
 import { best, type Fight, type Model, STRAIN, sideName, VANGUARD } from '../state.ts';
+import { planOf } from '../tactics/plans.ts';
 import { isPoint } from '../tokens.ts';
 import { around, walkField } from '../ways.ts';
 import { placer, rollOff, zonesOf } from './placing.ts';
@@ -179,8 +180,8 @@ export function* deploySide(battle: Fight, side: number, rule: DeployRule = {}):
         ),
       ],
       score: (each) =>
-        -100 * (crowds[zones.findIndex((cells) => cells.includes(each))] ?? 0) -
-        distanceAt(front, each) -
+        -100 * (crowds[zones.findIndex((cells) => cells.includes(each))] ?? 0) +
+        (planOf(battle, side).hangsBack ? 1 : -1) * distanceAt(front, each) -
         (friends.includes(each) ? 1.5 : 0) -
         (battle.state.tokens.some((token) => token.cell === each) ? 20 : 0),
     });

@@ -14,6 +14,7 @@ import { walkField } from '../ways.ts';
 import { abilityIdeas } from './abilities.ts';
 import { doorIdeas } from './doors.ts';
 import { attackIdeas, errandsOf, type Idea } from './ideas.ts';
+import { planOf } from './plans.ts';
 import { outlookOf } from './position.ts';
 
 /** Anything worth less than this is not worth doing. */
@@ -126,10 +127,11 @@ function planFor(battle: Fight, model: Model, tasks: Task[]): Candidate[] {
   return candidates;
 }
 
-/** Those at the front go first, so that they clear the way and the shots of those behind. */
+/** Those at the front go first as a rule, so that they clear the way and the shots of the rest. */
 function nextUp(battle: Fight, ready: Model[], tasks: Task[]): Model | undefined {
   const enemies = forceOf(battle, opponentOf(battle.state.turn)).flatMap(({ cells }) => cells);
   const field = walkField(battle, enemies);
+  const order = planOf(battle, battle.state.turn).rearFirst ? 1 : -1;
   // One that waits for an enemy to be shot off a strategic point goes last.
   const waits = (model: Model): boolean =>
     tasks.some(
@@ -142,7 +144,7 @@ function nextUp(battle: Fight, ready: Model[], tasks: Task[]): Model | undefined
   return best(
     ready,
     (model) =>
-      -distanceAt(field, model.cell) -
+      order * distanceAt(field, model.cell) -
       (enemiesOf(battle, model).length > 0 && waits(model) ? 100 : 0),
   );
 }

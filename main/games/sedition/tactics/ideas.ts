@@ -15,6 +15,7 @@ import { type Fight, type Model, type Place, VANGUARD } from '../state.ts';
 import { mention } from '../tokens.ts';
 import { movedTo, viewpoint } from '../vectors.ts';
 import { around, walkField } from '../ways.ts';
+import { styleOf } from './style.ts';
 import { patience, quickProspect, shotWorth } from './worth.ts';
 
 /** Something that a model could do without moving. */
@@ -37,6 +38,18 @@ function describe(shot: Shot): string {
   return `attacks ${shot.target.name} with the ${shot.weapon.name}: ${odds}`;
 }
 
+const FAR_OFF = 8;
+
+/** What harm to this enemy counts for, given where it stands. */
+function priorityOf(battle: Fight, enemy: Model, wanted: readonly Cell[]): number {
+  const { inTheWay, proximity } = styleOf(battle);
+  const blocking = enemy.cells.some((cell) => wanted.includes(cell)) ? inTheWay : 1;
+  if (proximity === 1) return blocking;
+  const prey = enemiesOf(battle, enemy).flatMap(({ cells }) => cells);
+  const range = Math.min(FAR_OFF, rangeOf(battle, enemy.cells, prey));
+  return blocking * proximity ** (0.5 - range / FAR_OFF);
+}
+
 /** A model's attacks from any place, worked out from one view of the board. */
 export function attackIdeas(
   battle: Fight,
@@ -47,9 +60,7 @@ export function attackIdeas(
   const base = viewpoint(battle, model);
   const enemies = enemiesOf(battle, model);
   const canFocus = focusRefusal(battle, model) === undefined;
-  const inTheWay = new Set(
-    enemies.filter(({ cells }) => cells.some((cell) => wanted.includes(cell))),
-  );
+  const priorities = new Map(enemies.map((enemy) => [enemy, priorityOf(battle, enemy, wanted)]));
   const affordable = new Map<string, boolean>();
   return (place, focus, explain = false) => {
     const ideas: Idea[] = [];
@@ -72,7 +83,7 @@ export function attackIdeas(
         );
         const harm = [shot, ...more].reduce((sum, each) => sum + shotWorth(battle, each, side), 0);
         const worth =
-          harm * (inTheWay.has(enemy) ? 2 : 1) - COUNTER_WORTH * (weapon.tactics + weapon.nano);
+          harm * (priorities.get(enemy) ?? 1) - COUNTER_WORTH * (weapon.tactics + weapon.nano);
         const toggles = focus && !weapon.focused ? ['focus'] : undefined;
         const answer = { action: id, target: enemy.id, toggles };
         ideas.push({

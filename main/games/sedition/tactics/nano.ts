@@ -7,6 +7,7 @@ import {
   evolutionOf,
   formsOf,
   mutationPhase,
+  NECRO_FORM,
   spawnCost,
   spawnPhases,
   spawnPointRefusal,
@@ -26,6 +27,7 @@ import {
 } from '../state.ts';
 import { canBeInfected } from '../statuses.ts';
 import { around, walkField } from '../ways.ts';
+import { styleOf } from './style.ts';
 import { infectionWorth, standingOf, woundWorth } from './worth.ts';
 
 export const NANO_STAGE = { opening: 0, moving: 1, spending: 2 };
@@ -82,7 +84,8 @@ function tokenDemands(battle: Fight, token: Token): Demand[] {
       : forms[battle.state.round % forms.length];
   if (!unit) return [];
   const answer = { action: `spawn:${unit.id}`, target: token.id };
-  const worth = unit.cost + 2 + craving(battle, token);
+  const keenness = phase === NECRO_FORM ? styleOf(battle).spawning : 1;
+  const worth = (unit.cost + 2) * keenness + craving(battle, token);
   return [{ ...site, amount: spawnCost(unit), worth, why: `spawn a ${unit.name}`, answer }];
 }
 
@@ -96,7 +99,7 @@ function modelDemands(battle: Fight, model: Model): Demand[] {
         centre,
         cells: model.cells,
         amount: 1,
-        worth: own + craving(battle, model),
+        worth: own + craving(battle, model) * styleOf(battle).craving,
         why: `infect ${model.name}`,
       },
     ];
@@ -105,7 +108,8 @@ function modelDemands(battle: Fight, model: Model): Demand[] {
   const site = { centre, cells: around(battle, model.cells) };
   const next = evolutionOf(battle, model);
   if (next) {
-    const worth = 1.3 * (next.unit.cost + 2) - standingOf(battle, model);
+    const keenness = unitOf(battle, model).phase === NECRO_FORM ? styleOf(battle).evolving : 1;
+    const worth = (1.3 * (next.unit.cost + 2) - standingOf(battle, model)) * keenness;
     const answer = { action: 'evolve', target: model.id };
     demands.push({
       ...site,

@@ -9,6 +9,8 @@ import { keepsTimetable, TRAIN_ARRIVES, TRAIN_LEAVES, trackOf } from '../special
 import { best, type Fight, has, type Model, type Place, STRAIN, VANGUARD } from '../state.ts';
 import { mention } from '../tokens.ts';
 import { around, walkField } from '../ways.ts';
+import { planOf } from './plans.ts';
+import { styleOf } from './style.ts';
 import { distanceOf, partingCost, threatTo } from './threat.ts';
 import { infectionWorth, onlyNanoLeft, patience, purgeWorth } from './worth.ts';
 
@@ -88,6 +90,7 @@ function chooseGoal(
   enemyDistance: number,
 ): Goal | undefined {
   const friends = forceOf(battle, model.side);
+  const { crew } = planOf(battle, model.side ?? VANGUARD);
   const appeal = (worth: number, distance: number): number => worth / (1 + distance / 10);
   const rated = goalsOf(battle, model, tasks).flatMap((goal) => {
     if (goal.suits?.(model) === false) return [];
@@ -96,7 +99,7 @@ function chooseGoal(
     const nearer = friends.filter(
       (other) => distanceOf(field, other) < distance && goal.suits?.(other) !== false,
     );
-    const open = distance < UNREACHED && nearer.length < goal.crew;
+    const open = distance < UNREACHED && nearer.length < goal.crew * crew;
     return open ? [{ goal, appeal: appeal(goal.worth, distance) }] : [];
   });
   const top = best(rated, (each) => each.appeal);
@@ -156,9 +159,12 @@ export function outlookOf(battle: Fight, model: Model, tasks: Task[]): Outlook {
   const eagerness = model.side === STRAIN && !hunted ? Math.min(0.7, unit.cost / 30) : 0;
   const side = model.side ?? VANGUARD;
   const waits = !goal && objectivesOf(battle).some((objective) => objective.waits?.(battle, side));
-  const pull = waits ? 0 : Math.min(1, Math.max(0.25, eagerness, (goal?.worth ?? 0) / 60));
+  const plan = planOf(battle, side);
+  const urge = Math.min(1, Math.max(0.25, eagerness, (goal?.worth ?? 0) / 60));
+  const pull = waits ? 0 : urge * (goal ? plan.haste : plan.chase);
   const threat = threatTo(battle, model);
-  const caution = (CAUTION[hunted ? VANGUARD : side] ?? 0) * patience(battle);
+  const caution = (CAUTION[hunted ? VANGUARD : side] ?? 0) * patience(battle) * plan.caution;
+  const prize = goal ? (goal.worth / (goal.errand ? 15 : 4)) * styleOf(battle).arrival : 0;
   const parting = partingCost(battle, model);
   const front = goal || side === VANGUARD ? 0 : packFront(battle, model, toEnemy);
   const hazards = new Set(hazardsOf(battle, model));
@@ -169,7 +175,7 @@ export function outlookOf(battle: Fight, model: Model, tasks: Task[]): Outlook {
     distance: (place) => distanceOf(field, place),
     value(place) {
       const distance = Math.max(0, front, Math.min(200, distanceOf(field, place)));
-      const arrival = goal && distance === 0 ? goal.worth / (goal.errand ? 15 : 4) : 0;
+      const arrival = distance === 0 ? prize : 0;
       const hazard = place.cells.some((cell) => hazards.has(cell)) ? 30 : 0;
       const rads = reactor && reactorRange(battle, place.cells) <= 1 ? 1 : 0;
       const danger = caution * threat(place) + (place === model ? 0 : parting);

@@ -3,14 +3,18 @@ import { isAttackAbility, RANGES } from '../cards.ts';
 import { ratingOf } from '../keywords.ts';
 import { adjacentTo, enemiesOf, forceOf, knows, unitOf } from '../models.ts';
 import { BASE_DICE } from '../open-roll.ts';
-import { type Fight, has, type Model, type Place } from '../state.ts';
+import { type Fight, has, type Model, type Place, STRAIN } from '../state.ts';
 import { isPinned } from '../statuses.ts';
+import { type Viewpoint, vectorTo, viewpoint } from '../vectors.ts';
 import { walkField } from '../ways.ts';
+import { styleOf } from './style.ts';
 import { infectionWorth, prospectFor, standingOf, woundWorth } from './worth.ts';
 
 /** A shot needs a vector, which the distance on foot does not promise. */
 const CHANCE_OF_A_VECTOR = 0.7;
-const LOOMING = 0.35;
+const STRAIN_LOOMING = 0.35;
+/** What a gun's threat is multiplied by, once its vector has been looked at. */
+const BY_VECTOR = { clear: 2, covered: 1.2, outOfRange: 1.3, none: 0.6 };
 
 export function distanceOf(field: Field, { cells }: Pick<Place, 'cells'>): number {
   let least = UNREACHED;
@@ -34,9 +38,24 @@ function blowsOf(battle: Fight, enemy: Model, model: Model): { reach: number; ha
   });
 }
 
+/** An enemy's view, in which the model that is thinking of moving blocks nothing. */
+function viewPast(battle: Fight, enemy: Model, model: Model): Viewpoint {
+  const view = viewpoint(battle, enemy);
+  for (const cell of model.cells) view.blockers[cell] = 0;
+  return view;
+}
+
+function exposureTo(view: Viewpoint, model: Model, reach: number): number {
+  const vector = vectorTo(view, model, reach);
+  if (vector) return vector.cover ? BY_VECTOR.covered : BY_VECTOR.clear;
+  return vectorTo(view, model) ? BY_VECTOR.outOfRange : BY_VECTOR.none;
+}
+
 /** What a model can expect to lose in the enemy's next turn, if it stands at a place. */
 export function threatTo(battle: Fight, model: Model): (place: Place) => number {
   const friends = forceOf(battle, model.side).filter((friend) => friend !== model);
+  const { readsVectors, looming } = styleOf(battle);
+  const dread = model.side === STRAIN ? STRAIN_LOOMING : looming;
   const menaces = enemiesOf(battle, model).map((enemy) => {
     const field = walkField(battle, enemy.cells);
     const stride = isPinned(enemy) || has(enemy, 'prone') ? 0 : unitOf(battle, enemy).mobility;
@@ -44,21 +63,26 @@ export function threatTo(battle: Fight, model: Model): (place: Place) => number 
     const reach = stride + Math.max(0, ...blows.map((blow) => blow.reach));
     // An enemy that has others to choose from is less likely to choose this one.
     const rivals = friends.filter((friend) => distanceOf(field, friend) <= reach).length;
-    return { field, stride, blows, share: 1 / Math.sqrt(1 + rivals) };
+    const armed = readsVectors && blows.some((blow) => blow.reach > RANGES.close);
+    const view = armed ? viewPast(battle, enemy, model) : undefined;
+    return { field, stride, blows, view, share: 1 / Math.sqrt(1 + rivals) };
   });
   const most = 1.2 * standingOf(battle, model);
   return (place) => {
     let total = 0;
-    for (const { field, stride, blows, share } of menaces) {
+    for (const { field, stride, blows, view, share } of menaces) {
       const distance = distanceOf(field, place);
       let worst = 0;
       for (const { reach, harm } of blows) {
+        if (distance > stride + reach) continue;
         // One that need not move can focus.
-        if (distance <= stride + reach)
-          worst = Math.max(worst, distance <= reach ? 1.3 * harm : harm);
+        const byDistance = distance <= reach ? 1.3 : 1;
+        const aimed = view && reach > RANGES.close;
+        const factor = aimed ? exposureTo(view, { ...model, ...place }, reach) : byDistance;
+        worst = Math.max(worst, factor * harm);
       }
       // One that is a run away will be on top of it a turn later.
-      if (worst === 0 && distance <= 2 * stride + 1) worst = LOOMING * (blows[0]?.harm ?? 0);
+      if (worst === 0 && distance <= 2 * stride + 1) worst = dread * (blows[0]?.harm ?? 0);
       total += worst * share;
     }
     return Math.min(most, total);

@@ -7,6 +7,7 @@ import { type Prospect, prospectOf, type Strike } from '../open-roll.ts';
 import { type Fight, has, type Model, STRAIN } from '../state.ts';
 import { AILMENTS, canBeInfected, MAX_INFECTION } from '../statuses.ts';
 import { DISGORGE_DAMAGE } from '../wounds.ts';
+import { styleOf } from './style.ts';
 
 /** Every score is in force points: what a move is expected to gain or destroy. */
 
@@ -103,7 +104,8 @@ export function shotWorth(battle: Fight, shot: Shot, side: number): number {
   const rescue = captive ? (damage / DISGORGE_DAMAGE) * worthOf(battle, captive) : 0;
   const direct = (damage * woundWorth(battle, target) + fatal) * shielded + rescue;
   const bursts = 1 + 0.85 * ratingOf(weapon.effects, 'Sustained Fire');
-  let worth = sign(target) * (direct + (hit - kill) * effectsWorth(battle, shot)) * bursts;
+  const lasting = (hit - kill) * effectsWorth(battle, shot) * styleOf(battle).effects;
+  let worth = sign(target) * (direct + lasting) * bursts;
   const splash = splashOf(battle, shot);
   for (const model of splash.models) {
     const harm =

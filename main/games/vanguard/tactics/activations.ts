@@ -1,3 +1,4 @@
+import { breadth } from '../../../engine/advice.ts';
 import type { Candidate } from '../../../engine/rule.ts';
 import { distance } from '../../../table/plane.ts';
 import { activationOf, openingRolls, termsOf } from '../activation.ts';
@@ -24,10 +25,11 @@ import {
   targetsInReach,
 } from './options.ts';
 import { bestMoves, type Outlook, outlookOf } from './places.ts';
+import { styleOf } from './style.ts';
 import { costOfFatigue, priceOfPower } from './worth.ts';
 
 /** How many of the ready models are thought through at the start of a Turn. */
-const MODELS_WEIGHED = 2;
+const MODELS_WEIGHED = { usually: 2, pondering: 6 };
 
 /** What an action would cost in Fatigue, or nothing if it cannot be taken. */
 type Budget = (action: string, length: Length) => number | undefined;
@@ -195,12 +197,9 @@ function mostUrgent(battle: Vanguard, outlooks: Outlook[], moves: boolean): Outl
   return outlooks
     .map((outlook) => ({ outlook, urgency: urgency(outlook) }))
     .sort((a, b) => b.urgency - a.urgency)
-    .slice(0, MODELS_WEIGHED)
+    .slice(0, breadth(battle, MODELS_WEIGHED))
     .map(({ outlook }) => outlook);
 }
-
-/** Striking again before the enemy can reply is worth this share of the blow. */
-const TEMPO_SHARE = 0.22;
 
 export function worthOfSecondActivation(battle: Vanguard, side: number, first: Body): number {
   const waiting = inPlay(battle, side).filter((model) => !model.activated && model !== first.model);
@@ -209,7 +208,7 @@ export function worthOfSecondActivation(battle: Vanguard, side: number, first: B
     0,
     ...waiting.map((model) => guessOffence(battle, bodyOf(battle, model), fresh)),
   );
-  return offence * TEMPO_SHARE - priceOfPower(battle, side) * 1.2;
+  return offence * styleOf(battle).tempo - priceOfPower(battle, side) * 1.2;
 }
 
 function secondActivation(battle: Vanguard, side: number, active: Outlook): Candidate {

@@ -5,6 +5,7 @@ import { successChances } from '../chances.ts';
 import { touches } from '../objectives.ts';
 import type { Volley } from '../ranged.ts';
 import type { Model, Vanguard } from '../state.ts';
+import { styleOf } from './style.ts';
 import { costOfFate, costOfFatigue, worthOf, worthOfHolding } from './worth.ts';
 
 export function canRetaliate({ where, down, activated, fatigued, inert }: Model): boolean {
@@ -28,16 +29,13 @@ export function bestBlow(battle: Vanguard, attacker: Body, target: Body, blow: B
   return best;
 }
 
-/** Retaliating tires the enemy and is sometimes declined, so its damage counts for less. */
-const RETALIATION_SHARE = 0.6;
-
 export function valueOfFight(battle: Vanguard, attack: Attack): number {
   const { attacker, target } = attack;
   const fate = outcomeOf(battle, attack);
   const gain = costOfFate(battle, target, fate);
   if (!canRetaliate(target.model)) return gain;
   const reply = valueOfAttack(battle, bestBlow(battle, target, attacker, {}));
-  return gain - (1 - fate.killed - fate.downed) * reply * RETALIATION_SHARE;
+  return gain - (1 - fate.killed - fate.downed) * reply * styleOf(battle).retaliation;
 }
 
 export function wantsToRetaliate(battle: Vanguard, body: Body, enemy: Body): boolean {

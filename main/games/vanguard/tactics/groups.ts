@@ -15,6 +15,7 @@ import { modelOf, type Vanguard } from '../state.ts';
 import { guessDanger, guessOffence } from './guesses.ts';
 import { candidate, priceFor } from './options.ts';
 import type { Outlook } from './places.ts';
+import { styleOf } from './style.ts';
 
 /** A follower would have its own activation anyway: the gain is in acting before the enemy does. */
 const EARLY_SHARE = 0.35;
@@ -49,7 +50,8 @@ export function followersOf(
       body.profile.rules['Mob Assault'] &&
       leader.profile.rules['Mob Assault'];
     const reached = targets.filter((each) => canJoinIn(battle, body, kind, each));
-    return (mob ? MOB_SHARE : EARLY_SHARE) * guessOffence(battle, body, reached);
+    const share = (mob ? MOB_SHARE : EARLY_SHARE) * styleOf(battle).grouping;
+    return share * guessOffence(battle, body, reached);
   }
   return neighboursOf(battle, leader)
     .filter((body) => !unfitForGroup(battle, body, kind))

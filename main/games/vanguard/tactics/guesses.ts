@@ -1,4 +1,5 @@
 /** Quick estimates that ignore sight and routes. They decide what is worth a closer look. */
+
 import type { Vec } from '../../../../shared/geometry.ts';
 import { mean } from '../../../engine/distribution.ts';
 import { distance } from '../../../table/plane.ts';
@@ -7,6 +8,7 @@ import { plainThrow, woundChances } from '../chances.ts';
 import { RUN_RATE } from '../movement.ts';
 import type { Profile, Weapon } from '../profile.ts';
 import type { Vanguard } from '../state.ts';
+import { styleOf } from './style.ts';
 import { VICTORY_POINT, worthOf } from './worth.ts';
 
 /** The wounds that one card can expect to deal another. */
@@ -84,9 +86,6 @@ export function guessOffence(
   return best;
 }
 
-/** An enemy has many targets to choose from, and may not see this one. */
-const ATTENTION = 0.22;
-
 /** What a model stands to lose at a place before it acts again. */
 export function guessDanger(
   battle: Vanguard,
@@ -109,5 +108,5 @@ export function guessDanger(
     );
     wounds += threat * (enemy.model.activated ? 0.7 : 1);
   }
-  return wounds === 0 ? 0 : worthOfWounds(battle, body, wounds * ATTENTION);
+  return wounds === 0 ? 0 : worthOfWounds(battle, body, wounds * styleOf(battle).attention);
 }

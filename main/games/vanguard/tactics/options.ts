@@ -17,6 +17,7 @@ import { isAttack, planVolley } from '../ranged.ts';
 import { bestBlow, valueOfFight, valueOfVolley } from './blows.ts';
 import { guessDanger, matchupOf, worthOfWounds } from './guesses.ts';
 import { bestMoves, type Outlook, reasonForPlace, valueOfPlace } from './places.ts';
+import { styleOf } from './style.ts';
 import { priceOfPower, worthOf, worthOfHolding } from './worth.ts';
 
 /** Only the most promising targets get the full sums. */
@@ -97,11 +98,8 @@ export function meleeOptions(outlook: Outlook, action = 'melee'): Candidate[] {
 /** An Engaged model holds nothing, so Engaging one denies its objective. */
 function worthOfDenying({ battle }: Outlook, target: Body): number {
   const held = battle.state.objectives.find((objective) => touches(target, objective));
-  return held ? 0.5 * worthOfHolding(battle, held) : 0;
+  return held ? styleOf(battle).contesting * worthOfHolding(battle, held) : 0;
 }
-
-/** Ground that is gained by moving into a melee counts for less, since the model may be stuck there. */
-const PINNED_SHARE = 0.5;
 
 export function approachCandidate(
   outlook: Outlook,
@@ -109,7 +107,8 @@ export function approachCandidate(
   { end, target, blow }: Approach,
 ): Candidate {
   const moved = valueOfPlace(outlook, end.at) - valueOfPlace(outlook, outlook.body.at);
-  const extra = Math.min(moved, moved * PINNED_SHARE) + worthOfDenying(outlook, target);
+  const extra =
+    Math.min(moved, moved * styleOf(outlook.battle).pinnedGround) + worthOfDenying(outlook, target);
   if (blow.charge) return fightCandidate(outlook, action, end, target, blow, extra);
   return candidate(outlook, action, extra - 1, `Engages ${target.model.name}`, {
     target: target.model.id,

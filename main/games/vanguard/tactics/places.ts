@@ -6,6 +6,7 @@ import { OBJECTIVE_RADIUS, touches } from '../objectives.ts';
 import type { Objective, Vanguard } from '../state.ts';
 import { assignGoals, type Goal, waypointsTo, wayTo } from './goals.ts';
 import { guessDanger } from './guesses.ts';
+import { styleOf } from './style.ts';
 import { roundsToGo, VICTORY_POINT, worthOfHolding } from './worth.ts';
 
 /** What one model makes of the table, worked out once for all the places that it weighs. */
@@ -46,13 +47,14 @@ export function outlookOf(
   });
   const shoots = body.profile.shots.some(({ effect }) => effect === 'damage');
   const slack = shoots && (roundsToGo(battle) > 1 || !goal?.fixed) ? 6 : 1.5;
-  const pull = (goal?.fixed === false ? 0.45 : 0.7) + 0.15 * battle.state.round;
+  const { huntPull, goalPull, pullEachRound, forfeit } = styleOf(battle);
+  const pull = (goal?.fixed === false ? huntPull : goalPull) + pullEachRound * battle.state.round;
   const enemies = enemiesOf(battle, body);
   const nearest = nearestTo(body.at, enemies);
   const threatFacing = nearest ? bearing(body.at, nearest.at) : body.facing;
   const wanted = stakes.find(({ objective }) => objective.at === goal?.at)?.objective;
   const vacant = wanted && !friends.some((friend) => touches(friend, wanted));
-  const prize = vacant && roundsToGo(battle) > 0 ? 0.45 * wanted.points * VICTORY_POINT : 0;
+  const prize = vacant && roundsToGo(battle) > 0 ? forfeit * wanted.points * VICTORY_POINT : 0;
   const rangeLeft = roundsToGo(battle) * body.profile.speed * SAFE_PACE;
   return { battle, body, enemies, prize, rangeLeft, threatFacing, goal, pull, slack, stakes };
 }

@@ -33,6 +33,16 @@ describe('the computer', () => {
     expect(play.advice().action).not.toBe('engage');
   });
 
+  test('`hard` strikes the enemy that has yet to act, even if the other is a little dearer', () => {
+    const target = (play) => play.advice().target;
+    const models = {
+      a: { at: [10, 10], equipment: ['bow'], speed: 0, rangedDice: 4 },
+      b: { at: [18, 8], cost: 22, speed: 0, is: { activated: true } },
+      b2: { at: [18, 12], cost: 20, speed: 0 },
+    };
+    expect([target(position(models)), target(position(models).shrewd())]).toEqual(['b', 'b2']);
+  });
+
   test('casts Mind Storm at what it cannot see', () => {
     const play = position(
       { a: caster('zap', 'mind-storm'), b: { at: [10, 10] } },

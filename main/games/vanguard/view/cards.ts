@@ -1,5 +1,4 @@
 import { type Figure, type Held, type Paint, painted } from '../../../../shared/figure.ts';
-import type { Entry } from '../../../../shared/pack.ts';
 import type { Card, Keyword, Stat } from '../../../../shared/scene.ts';
 import { capitalised, inches } from '../../../../shared/words.ts';
 import { entryOf, isHouse } from '../../../content/lookup.ts';

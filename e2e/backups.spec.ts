@@ -4,6 +4,13 @@ import { expect, test } from './harness/app.ts';
 
 test('a backup restores from Settings or a file, and is offered after damage', async ({ app }) => {
   const battles = async () => (await app.call('battle.list', {})).length;
+  const confirmRestore = async () => {
+    const reloaded = app.page.waitForEvent('load');
+    await app.page.getByRole('dialog').getByRole('button', { name: 'Restore' }).click();
+    await reloaded;
+    await expect(app.page.getByRole('link', { name: 'Settings' })).toBeVisible();
+    await app.page.waitForLoadState('networkidle');
+  };
   const [game] = await app.call('games.list', {});
   await app.call('battle.quick', { game: game.id, seed: 1 });
 
@@ -14,8 +21,7 @@ test('a backup restores from Settings or a file, and is offered after damage', a
   await app.screenshot('backups');
   await app.call('battle.quick', { game: game.id, seed: 2 });
   await restore.click();
-  await app.page.getByRole('dialog').getByRole('button', { name: 'Restore' }).click();
-  await expect(app.page.getByRole('link', { name: 'Settings' })).toBeVisible();
+  await confirmRestore();
   expect(await battles()).toBe(1);
 
   await app.page.getByRole('link', { name: 'Settings' }).click();
@@ -26,8 +32,7 @@ test('a backup restores from Settings or a file, and is offered after damage', a
   const chooser = app.page.waitForEvent('filechooser');
   await app.page.getByRole('button', { name: 'Restore from a file' }).click();
   await (await chooser).setFiles(saved);
-  await app.page.getByRole('dialog').getByRole('button', { name: 'Restore' }).click();
-  await expect(app.page.getByRole('link', { name: 'Settings' })).toBeVisible();
+  await confirmRestore();
   expect(await battles()).toBe(1);
 
   await app.stop();

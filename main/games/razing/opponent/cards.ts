@@ -6,7 +6,8 @@ import { doorsWithin } from '../rules/doors.ts';
 import { hvtOf, inArc, within } from '../rules/field.ts';
 import { enemiesOf, is, isDown, kitOf } from '../rules/fighters.ts';
 import { isSneaking } from '../rules/stealth.ts';
-import type { Fight, Fighter } from '../state.ts';
+import type { Fight, Fighter, Side } from '../state.ts';
+import { styleOf } from './style.ts';
 import { worthOf } from './worth.ts';
 
 /** What the fighter means to do, and what it fears. */
@@ -106,8 +107,36 @@ const FAVOURITES: TacticName[] = [
   'Stimm Shot',
 ];
 
+/** What `hard` expects of a card, in the points of its scores. It has no use for the others. */
+const PROMISE: Partial<Record<TacticName, number>> = {
+  'Stimm Shot': 8,
+  'Second Wind': 7,
+  'Stand Firm': 4,
+  Hesitation: 4,
+  'Dud Rounds': 4,
+  'Lucky Escape': 3,
+  'Seize the Initiative': 3,
+  'Falling Debris': 2,
+  'Weak Spot': 2,
+  'On Your Feet': 2,
+  'Adrenaline Surge': 2,
+  Frenzy: 1,
+  'Dead Eye': 1,
+  'Hot Loads': 1,
+  'Field Dressing': 1,
+  'Spare Magazine': 1,
+};
+
+function promiseOf(battle: Fight, side: Side, name: TacticName): number {
+  const { raid, attacker } = battle.state;
+  const wrecks = name === 'Weak Spot' && raid !== undefined && side === attacker;
+  return wrecks ? styleOf(battle).hvtWound : (PROMISE[name] ?? -1);
+}
+
 /** How gladly the computer takes a card into its hand, before a little chance is added. */
-export function cardAppeal(battle: Fight, id: string): number {
+export function cardAppeal(battle: Fight, side: Side, id: string): number {
   const name = tacticNamed(battle.content, id);
-  return !name ? -1 : FAVOURITES.includes(name) ? 0.15 : 0;
+  if (!name) return -1;
+  if (battle.shrewd) return promiseOf(battle, side, name);
+  return FAVOURITES.includes(name) ? 0.15 : 0;
 }

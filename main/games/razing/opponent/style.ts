@@ -27,7 +27,7 @@ const USUAL = {
 
 const SHREWD: typeof USUAL = {
   credit: 0.075,
-  hvtWound: 34,
+  hvtWound: 28,
   pinning: 1.6,
   melee: 2.2,
   coup: 0.6,
@@ -36,9 +36,9 @@ const SHREWD: typeof USUAL = {
   groupThreat: 4,
   hunting: 0.65,
   defending: 1.5,
-  raiding: 0.7,
-  rescuing: 0.38,
-  scavenging: 0.65,
+  raiding: 0.6,
+  rescuing: 0.5,
+  scavenging: 0.85,
 };
 
 export function styleOf({ shrewd }: Fight): typeof USUAL {

@@ -116,7 +116,7 @@ export function* chooseTactics(battle: Fight, side: Side, count: number): Rule {
     max: count,
     advise: (random) =>
       gang.deck
-        .map((id) => ({ id, appeal: cardAppeal(battle, id) + random.float() }))
+        .map((id) => ({ id, appeal: cardAppeal(battle, side, id) + random.float() }))
         .sort((a, b) => b.appeal - a.appeal)
         .slice(0, count)
         .map(({ id }) => id),

@@ -205,7 +205,8 @@ function* trimDeck(battle: Fight, side: Side): Rule {
     options: tacticChoices(battle, side),
     min: 0,
     max: MOST_DISCARDS,
-    advise: () => gang.deck.filter((id) => cardAppeal(battle, id) < 0).slice(0, MOST_DISCARDS),
+    advise: () =>
+      gang.deck.filter((id) => cardAppeal(battle, side, id) < 0).slice(0, MOST_DISCARDS),
   });
   gang.deck = gang.deck.filter((id) => !removed.includes(id));
 }
@@ -245,7 +246,7 @@ export function* defenderTactics(battle: Fight): Rule {
           ruledOut: waiting > 0 ? undefined : 'That deck is empty.',
         },
       ],
-      score: (value) => (value ? Number(left > 1) : 0.5),
+      score: (value) => (value ? Number(left > 1 || battle.shrewd) : 0.5),
     });
     if (!fighter) yield* drawTactic(battle, side);
     else

@@ -39,8 +39,9 @@ for (const game of positionals.length > 0 ? positionals.map((id) => gameOf(id)) 
     .filter(({ second }) => !solo || second !== 'idle')
     .flatMap((series) => {
       const count = series.games(scenarios.length);
-      // In a solo game, `hard` plays only the half in which it has the first seat.
-      const length = solo && series.first === 'hard' ? count * 2 : count;
+      // In a solo game, a level plays only the half in which it has the first seat.
+      const halved = solo && (series.first === 'hard' || series.second === 'easy');
+      const length = halved ? count * 2 : count;
       const numbers = Array.from({ length }, (_, number) => number);
       return numbers.map((number) => ({ series, number, along: number / length }));
     })

@@ -91,7 +91,7 @@ export const exodus: Game<State, Content> = {
   secrets,
   campaign,
   searchAt,
-  slips: { chance: 0.25, width: 3 },
+  slips: { chance: 0.4, width: 4 },
   scenarios,
   start,
   step,

@@ -5,6 +5,33 @@ function isContainer(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
 }
 
+/**
+ * A copy of `live` as JSON would carry it. Whatever equals the same part of an earlier copy is
+ * shared with it, which saves the copying and lets `diff` pass it by.
+ */
+export function copySharing<T>(live: T, earlier: T | undefined): T;
+export function copySharing(live: unknown, earlier: unknown): unknown {
+  if (!isContainer(live)) return typeof live === 'number' && !Number.isFinite(live) ? null : live;
+  if (Array.isArray(live)) {
+    const old: unknown[] = Array.isArray(earlier) ? earlier : [];
+    const copy = live.map((entry, index): unknown => copySharing(entry, old[index]) ?? null);
+    const same = copy.length === old.length && copy.every((entry, index) => entry === old[index]);
+    return same ? old : copy;
+  }
+  const old = isContainer(earlier) && !Array.isArray(earlier) ? earlier : {};
+  const copy: Record<string, unknown> = {};
+  let [same, size] = [true, 0];
+  for (const key of Object.keys(live)) {
+    if (live[key] === undefined) continue;
+    const before = old[key];
+    const entry = copySharing(live[key], before);
+    copy[key] = entry;
+    same &&= entry === before;
+    size++;
+  }
+  return same && size === Object.keys(old).length ? old : copy;
+}
+
 /** The changes that turn one JSON value into another. */
 export function diff(before: unknown, after: unknown, path: string[] = []): Change[] {
   if (before === after) return [];

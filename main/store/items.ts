@@ -1,6 +1,7 @@
 import type { Item, ItemKind } from '../../shared/contract/library.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Database } from './database.ts';
+import { prepared } from './prepared.ts';
 
 /** A battle, roster, campaign or pack. Its owner checks `body` against the schema of `version`. */
 export interface Document {
@@ -80,7 +81,7 @@ export class Items {
         : `UPDATE items SET game = :game, name = :name, revision = revision + 1, updated_at = :now,
              version = :version, summary = :summary, body = :body
            WHERE id = :id AND kind = :kind AND revision = :revision`;
-    if (this.#db.prepare(write).run(row).changes === 0) {
+    if (prepared(this.#db, write).run(row).changes === 0) {
       throw new Refusal(`This ${document.kind} was changed in another window. Open it again.`);
     }
     return revision + 1;

@@ -1,5 +1,6 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Database } from './database.ts';
+import { prepared } from './prepared.ts';
 
 /** Shorter entries gain too little from being deflated. */
 const DEFLATE_FROM = 2_000;
@@ -27,7 +28,7 @@ export class Journal<Entry> {
 
   /** Writes entries at consecutive positions. A position that is taken is an error. */
   write(item: string, position: number, entries: readonly Entry[]): void {
-    const insert = this.#db.prepare('INSERT INTO journal VALUES (?, ?, ?, ?)');
+    const insert = prepared(this.#db, 'INSERT INTO journal VALUES (?, ?, ?, ?)');
     for (const [offset, entry] of entries.entries()) {
       insert.run(item, this.#stream, position + offset, encode(entry));
     }
@@ -46,7 +47,8 @@ export class Journal<Entry> {
   }
 
   length(item: string): number {
-    const last = this.#db.prepare<[string, string], number | null>(
+    const last = prepared<number | null>(
+      this.#db,
       'SELECT max(position) FROM journal WHERE item = ? AND stream = ?',
     );
     return (last.pluck().get(item, this.#stream) ?? -1) + 1;

@@ -73,6 +73,16 @@ export function nearSegment(shape: Footprint, a: Vec, b: Vec, margin: number): b
   return !((a.y < north && b.y < north) || (a.y > south && b.y > south));
 }
 
+/** A second quick test, for long slanting segments: is the box within `margin` of their line? */
+export function nearLine(shape: Footprint, a: Vec, b: Vec, margin: number): boolean {
+  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  const { west, east, north, south } = shape;
+  const offset = dx * ((north + south) / 2 - a.y) - dy * ((west + east) / 2 - a.x);
+  const halfWidth = (east - west) / 2 + margin + TOLERANCE;
+  const halfDepth = (south - north) / 2 + margin + TOLERANCE;
+  return Math.abs(offset) <= Math.abs(dx) * halfDepth + Math.abs(dy) * halfWidth;
+}
+
 function insideOutline(shape: Footprint, point: Vec): boolean {
   let inside = false;
   for (const { a, b } of shape.edges) {

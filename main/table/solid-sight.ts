@@ -1,5 +1,5 @@
 import type { Point } from '../../shared/geometry.ts';
-import { entry, nearSegment, segmentGap } from './footprint.ts';
+import { entry, nearLine, nearSegment, segmentGap } from './footprint.ts';
 import { between, between3, TOLERANCE } from './plane.ts';
 import type { Solid } from './table.ts';
 
@@ -49,6 +49,9 @@ export function solidsAlong<S extends Solid>(
 ): S[] {
   const margin = width + TOLERANCE;
   return solids.filter(
-    ({ shape }) => nearSegment(shape, from, to, margin) && segmentGap(shape, from, to) <= margin,
+    ({ shape }) =>
+      nearSegment(shape, from, to, margin) &&
+      nearLine(shape, from, to, margin) &&
+      segmentGap(shape, from, to) <= margin,
   );
 }

@@ -3,6 +3,7 @@ import type { PaintedMesh } from './clay.ts';
 import type { Paint } from './paints.ts';
 
 const CELLS = 72;
+const OUTSIDE = CELLS ** 3;
 /** Distances, in cells, at which a ray looks for something that shades its vertex. */
 const RAY_STEPS = [0.8, 1.6, 2.5, 3.5, 5, 6.5, 8, 10];
 const RAYS = Array.from({ length: 20 }, (_, ray) =>
@@ -11,9 +12,18 @@ const RAYS = Array.from({ length: 20 }, (_, ray) =>
 const HIGHLIGHT = new Color('#fff1d8');
 const WASH = new Color('#17101c');
 
+/** The index of the cell so far along a line. */
+function cellAlong(from: Vector3, way: Vector3, steps: number): number {
+  const x = from.x + way.x * steps;
+  const y = from.y + way.y * steps;
+  const z = from.z + way.z * steps;
+  if (x < 0 || y < 0 || z < 0 || x >= CELLS || y >= CELLS || z >= CELLS) return OUTSIDE;
+  return (Math.trunc(x) * CELLS + Math.trunc(y)) * CELLS + Math.trunc(z);
+}
+
 /** A coarse map of where the surface is, which is far cheaper to cast rays at than triangles. */
 class Voxels {
-  private readonly filled = new Uint8Array(CELLS ** 3);
+  private readonly filled = new Uint8Array(OUTSIDE + 1);
   private readonly corner: Vector3;
   readonly cell: number;
 
@@ -21,46 +31,44 @@ class Voxels {
     const bounds = new Box3().setFromBufferAttribute(positions);
     this.corner = bounds.min;
     this.cell = Math.max(...bounds.getSize(new Vector3()).toArray()) / (CELLS - 1);
-    const [a, b, c, point] = [new Vector3(), new Vector3(), new Vector3(), new Vector3()];
+    const [a, b, c] = [new Vector3(), new Vector3(), new Vector3()];
     for (let index = 0; index < indices.length; index += 3) {
-      a.fromBufferAttribute(positions, indices[index] ?? 0);
-      b.fromBufferAttribute(positions, indices[index + 1] ?? 0).sub(a);
-      c.fromBufferAttribute(positions, indices[index + 2] ?? 0).sub(a);
-      const steps = Math.ceil(Math.max(b.length(), c.length()) / this.cell);
+      this.toCells(a.fromBufferAttribute(positions, indices[index] ?? 0));
+      this.toCells(b.fromBufferAttribute(positions, indices[index + 1] ?? 0)).sub(a);
+      this.toCells(c.fromBufferAttribute(positions, indices[index + 2] ?? 0)).sub(a);
+      const steps = Math.max(1, Math.ceil(Math.max(b.length(), c.length())));
+      b.divideScalar(steps);
+      c.divideScalar(steps);
       for (let u = 0; u <= steps; u++) {
-        for (let v = 0; u + v <= steps; v++) {
-          point.copy(a).addScaledVector(b, u / steps);
-          this.filled[this.indexOf(point.addScaledVector(c, v / steps))] = 1;
-        }
+        for (let v = 0; u + v <= steps; v++) this.filled[cellAlong(a, c, v)] = 1;
+        a.add(b);
       }
     }
+    this.filled[OUTSIDE] = 0;
   }
 
   /** The share of the sky over a point that nothing nearby hides. */
   openness(at: Vector3, normal: Vector3): number {
-    const start = at.clone().addScaledVector(normal, this.cell);
-    const point = new Vector3();
+    const start = this.toCells(at.clone()).add(normal);
     let open = 0;
     let total = 0;
     for (const ray of RAYS) {
       const weight = ray.dot(normal);
       if (weight < 0.15) continue;
       total += weight;
-      const blocked = RAY_STEPS.some((step) => {
-        point.copy(start).addScaledVector(ray, step * this.cell);
-        return this.filled[this.indexOf(point)] === 1;
-      });
-      if (!blocked) open += weight;
+      if (!this.blocks(start, ray)) open += weight;
     }
     return total > 0 ? open / total : 1;
   }
 
-  private indexOf(point: Vector3): number {
-    const x = Math.round((point.x - this.corner.x) / this.cell);
-    const y = Math.round((point.y - this.corner.y) / this.cell);
-    const z = Math.round((point.z - this.corner.z) / this.cell);
-    const outside = Math.min(x, y, z) < 0 || Math.max(x, y, z) >= CELLS;
-    return outside ? -1 : (x * CELLS + y) * CELLS + z;
+  private blocks(start: Vector3, ray: Vector3): boolean {
+    for (const step of RAY_STEPS) if (this.filled[cellAlong(start, ray, step)] === 1) return true;
+    return false;
+  }
+
+  /** Changes a point in place, to cells in which rounding down finds the nearest. */
+  private toCells(point: Vector3): Vector3 {
+    return point.sub(this.corner).divideScalar(this.cell).addScalar(0.5);
   }
 }
 

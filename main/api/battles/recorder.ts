@@ -1,7 +1,7 @@
 import type { Frame } from '../../../shared/battle.ts';
 import type { Board } from '../../../shared/board.ts';
 import type { Scene } from '../../../shared/scene.ts';
-import { diff } from '../../engine/patch.ts';
+import { copySharing, diff } from '../../engine/patch.ts';
 import type { Runner } from '../../engine/runner.ts';
 import { sceneFor } from '../../engine/views.ts';
 import type { Blobs } from '../../store/blobs.ts';
@@ -36,7 +36,7 @@ export class Recorder {
     if (runner.battle.events.length === 0 && !always) return;
     const events = runner.battle.events.splice(0);
     // A scene may point into the state, which will go on changing.
-    const scene: Scene = JSON.parse(JSON.stringify(sceneFor(runner, null)));
+    const scene = copySharing(sceneFor(runner, null), this.#last);
     const changes = this.#last && diff(this.#last, scene);
     if (events.length === 0 && changes?.length === 0) return;
     const board = this.boardHash(runner);

@@ -40,6 +40,7 @@ function castOnto(brush: Brush, kit: Kit, floor: FloorHeight, cast: Cast): void 
   const sharp = blankCanvas(brush.width * scale, brush.height * scale);
   const mask = sharp.createImageData(sharp.canvas.width, sharp.canvas.height);
   const at = new Vector3();
+  const corners: number[] = [];
   for (const part of kit.parts.values()) {
     const middle = part.box.getCenter(new Vector3());
     const level = floor(middle.x, middle.z);
@@ -47,13 +48,15 @@ function castOnto(brush: Brush, kit: Kit, floor: FloorHeight, cast: Cast): void 
       const positions = kit.vertices.get(finish)?.position;
       if (!positions || typeof finish === 'number' || finish === 'haze') continue;
       for (let i = 0; i < indices.length; i += 3) {
-        const corners: number[] = [];
-        let [lowest, highest] = [Infinity, -Infinity];
-        for (let k = i; k < i + 3; k++) {
-          const rise = at.fromArray(positions, (indices[k] ?? 0) * 3).y - level;
-          [lowest, highest] = [Math.min(lowest, rise), Math.max(highest, rise)];
+        let lowest = Infinity;
+        let highest = -Infinity;
+        for (let k = 0; k < 3; k++) {
+          const rise = at.fromArray(positions, (indices[i + k] ?? 0) * 3).y - level;
+          lowest = Math.min(lowest, rise);
+          highest = Math.max(highest, rise);
           at.addScaledVector(cast.from, -Math.max(0, rise) / cast.from.y);
-          corners.push(at.x * scale - 0.5, at.z * scale - 0.5);
+          corners[2 * k] = at.x * scale - 0.5;
+          corners[2 * k + 1] = at.z * scale - 0.5;
         }
         if (highest > 0.1 && lowest < cast.reach) rasterise(mask, corners);
       }

@@ -47,12 +47,17 @@ function spawnMarkers(battle: Exodus): Marker[] {
   });
 }
 
+const middles = new WeakMap<Cell[], Cell | undefined>();
+
 /** The most central square, away from the furniture if it can be. */
 function middleOf(battle: Exodus, cells: Cell[]): Cell | undefined {
+  if (middles.has(cells)) return middles.get(cells);
   const { props } = siteOf(battle).grid;
   const spread = (cell: Cell): number =>
     cells.reduce((total, other) => total + crowFlies(battle, cell, other), 0);
-  return leastBy(cells, (cell) => spread(cell) * (props[cell] ? 2 : 1))[0];
+  const [middle] = leastBy(cells, (cell) => spread(cell) * (props[cell] ? 2 : 1));
+  middles.set(cells, middle);
+  return middle;
 }
 
 function pending(battle: Exodus): Objective[] {

@@ -232,6 +232,7 @@ export class BattlePage {
       ...origin,
       x: origin.x + 2 * Math.cos(turn),
       y: origin.y + 2 * Math.sin(turn),
+      anyFloor: true,
     };
     const place =
       action.aim === 'none' ? undefined : (answer.target ?? answer.square ?? answer.at ?? ahead);

@@ -3,11 +3,12 @@ import type { Hit } from '../renderer/scene/contract.ts';
 import type { BattleView } from '../shared/battle.ts';
 import { centreOf, type Point, type Square, STOREY, sameSquare } from '../shared/geometry.ts';
 
-/** The id of a piece, a marker or a door; a square; or a point. */
-export type Place = string | Square | Point;
+/** The id of a piece, a marker or a door; a square; or a point, which may only give a direction. */
+export type Place = string | Square | (Point & { anyFloor?: boolean });
 
 /** How far from a point the pointer may land, in board units. */
 const POINT_TOLERANCE = 0.2;
+const FLOOR_TOLERANCE = 2;
 const HIT_WAIT_MS = 5000;
 
 /** Where to try the pointer, since one model may stand in front of another. */
@@ -47,7 +48,8 @@ async function doorOf(page: Page, id: string): Promise<Point> {
 function isOn(hit: Hit, place: Place): boolean {
   if (typeof place === 'string') return hit.target === place;
   if ('floor' in place) return hit.square !== undefined && sameSquare(hit.square, place);
-  return Math.hypot(hit.at.x - place.x, hit.at.y - place.y) < POINT_TOLERANCE;
+  const sameFloor = place.anyFloor === true || Math.abs(hit.at.z - place.z) < FLOOR_TOLERANCE;
+  return sameFloor && Math.hypot(hit.at.x - place.x, hit.at.y - place.y) < POINT_TOLERANCE;
 }
 
 /** Moves the mouse to a spot, unless a panel covers it, and returns what the table finds there. */
@@ -87,7 +89,16 @@ export async function pointAt(page: Page, view: BattleView, place: Place): Promi
   const spots = await spotsOf(page, view, place);
   const focus = () => page.evaluate((point) => window.sightlineProbe.focus(point), spots[0]);
   const fromAbove = () => page.getByRole('button', { name: /^Look from above/ }).click();
-  for (const moveCamera of [undefined, () => Promise.resolve(), focus, fromAbove, fromAbove]) {
+  const [down, up] = ['PageDown', 'PageUp'].map((key) => () => page.keyboard.press(key));
+  const floors = [down, down, down, up, up, up];
+  for (const moveCamera of [
+    undefined,
+    () => Promise.resolve(),
+    focus,
+    fromAbove,
+    fromAbove,
+    ...floors,
+  ]) {
     await moveCamera?.();
     if (moveCamera) await cameraAtRest(page, spots[0]);
     for (const spot of spots) {

@@ -10,7 +10,7 @@ export function dial(
   [min, max]: [number, number],
   set: (value: number) => unknown,
 ): Dial {
-  return { id, label, value, min, max, set };
+  return { id, label, value, min, max, set: (to) => void set(to) };
 }
 
 export function keywordList(texts: Record<string, string>): Keyword[] {

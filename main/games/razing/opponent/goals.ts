@@ -32,12 +32,12 @@ export function fieldTo(battle: Fight, at: Point): Float32Array {
 }
 
 const LONG_GUN = 24;
-const BRAWLING_RANGE = 2;
 
 function hunt(
   battle: Fight,
   fighter: Fighter,
-  from: { at: Point; radius: number } = fighter,
+  from: { at: Point; radius: number },
+  shootersKeenness = 1,
 ): Goal {
   const all = enemiesOf(battle, fighter).filter((each) => !is(each, 'Hidden'));
   const up = all.filter((each) => !isDown(each));
@@ -51,9 +51,9 @@ function hunt(
   return {
     name: quarry?.name ?? 'cover',
     field: fieldTo(battle, at),
-    enough: brawls ? BRAWLING_RANGE : patient ? 14 : 6,
+    enough: brawls ? 2 : patient ? 14 : 6,
     vantage: longest >= LONG_GUN ? 1.2 : 0,
-    pull,
+    pull: brawls ? pull : pull * shootersKeenness,
     prize: 0,
     caution: 0.4,
   };
@@ -137,8 +137,7 @@ export function goalOf(battle: Fight, fighter: Fighter): Goal {
       prize: 2.5 * scavenging,
       caution: 0.3,
     });
-  const goal = hunt(battle, fighter);
-  return goal.enough === BRAWLING_RANGE ? goal : { ...goal, pull: goal.pull * hunting };
+  return hunt(battle, fighter, fighter, hunting);
 }
 
 const LOST = 80;
